@@ -10,7 +10,6 @@ import shutil
 import zlib
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import cycle
 from pathlib import Path
 from time import process_time
@@ -18,8 +17,8 @@ from time import process_time
 from lxml import etree
 
 from benchmarks.tables import table
+from benchmarks.wikis import whole_pages
 from ingest.dumps import wikitext
-from ingest.dumps.files import DumpError, open_dump
 from ingest.dumps.xml import read_site
 from ingest.job import ingest_dumps
 from ingest.sample import sample_dump
@@ -45,12 +44,7 @@ _REFUSED = "refused"
 def _split(dump: Path, closed: Path, part: int) -> list[str]:
     """Write the dump, whole but for the held-out articles, and return one part's paragraphs."""
     site, paragraphs = read_site(dump), []
-    with open_dump(dump) as (stream, _):
-        data = bytearray()
-        with suppress(DumpError, EOFError):  # The heads are cut short.
-            while chunk := stream.read1(1 << 16):  # type: ignore[attr-defined]
-                data += chunk
-    root = etree.fromstring(bytes(data[: data.rindex(b"</page>")]) + b"</page></mediawiki>")
+    root = whole_pages(dump)
     for page in root.findall("{*}page"):
         title, text = page.findtext("{*}title", ""), page.findtext("{*}revision/{*}text", "")
         if ":" not in title and (fold := zlib.crc32(title.encode()) % 10) < 2:

@@ -7,29 +7,21 @@ The exit status is 1 if a request failed, or if no swap reached the clients.
 import argparse
 import asyncio
 import json
-import os
 import shutil
-import socket
-import subprocess
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import httpx
 import numpy as np
 import psutil
 
+from benchmarks.machine import running, serve_command
 from benchmarks.tables import table
-from ingest.dumps import wikitext
-from ingest.dumps.files import find_dump_files
-from ingest.dumps.site import ARTICLE
-from ingest.dumps.xml import read_pages, read_site
+from benchmarks.wikis import articles
 from ingest.job import ingest_dumps
 from ingest.sample import sample_dump
 from rubrique import Settings
@@ -48,14 +40,6 @@ class Period:
     open_files: int = 0
 
 
-def articles(dumps: list[Path]) -> list[str]:
-    path = find_dump_files(dumps).xml[0]
-    site = read_site(path)
-    pages = (page for page in read_pages(path, site, lambda _: None) if page.namespace == ARTICLE)
-    texts = (wikitext.plain_text(wikitext.without_inert(page.text), site) for page in pages)
-    return list(islice((text for text in texts if len(text.split()) > 10), _TEXTS))
-
-
 def _requests(texts: list[str]) -> list[bytes]:
     """Of every ten, one asks for topics and one comes as a web page."""
     requests = []
@@ -72,28 +56,6 @@ def _swap(work: Path, number: int) -> None:
     with wiki_shelf(work / "data").building(_NAME) as build:
         shutil.copytree(source.folder, build.folder, dirs_exist_ok=True)
         build.manifest |= source.manifest | {"model": f"swap-{number}"}
-
-
-@contextmanager
-def serving(work: Path, workers: int) -> Iterator[tuple[int, psutil.Process]]:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    command = [sys.executable, "-m", "service", "serve", f"--port={port}", f"--workers={workers}"]
-    environment = os.environ | {"RUBRIQUE_DATA_DIR": str(work / "data")}
-    with (work / "log").open("wb") as log, subprocess.Popen(command, stderr=log, env=environment) as server:
-        try:
-            while (work / "log").read_text().count("startup complete") < workers:
-                if server.poll() is not None:
-                    sys.exit((work / "log").read_text())
-                time.sleep(0.2)
-            while True:
-                with suppress(httpx.TransportError):
-                    httpx.get(f"http://127.0.0.1:{port}/ready", trust_env=False).raise_for_status()
-                    break
-            yield port, psutil.Process(server.pid)
-        finally:
-            server.terminate()
 
 
 class Load:
@@ -167,9 +129,12 @@ def main() -> None:
             settings = Settings(data_dir=work / "builds", min_articles=least)
             ingest_dumps(arguments.dump, settings, name=f"build{number}")
         _swap(work, 0)
-        with serving(work, arguments.workers) as (port, server):
-            load = Load(port, _requests(articles(arguments.dump)))
-            asyncio.run(_soak(load, server, work, arguments))
+        texts = (article.text for article in articles(*arguments.dump) if len(article.text.split()) > 10)
+        requests = _requests(list(islice(texts, _TEXTS)))
+        environment = {"RUBRIQUE_DATA_DIR": str(work / "data")}
+        with running(serve_command, environment, arguments.workers) as (port, server):
+            load = Load(port, requests)
+            asyncio.run(_soak(load, psutil.Process(server), work, arguments))
     step = arguments.seconds / _PERIODS
     rows = [_row(f"{step * number:.0f}", [period]) for number, period in enumerate(load.periods, 1)]
     header = ["Up to second", "Requests", "Errors", "p50, ms", "p99, ms", "Resident MB", "Open files"]

@@ -6,7 +6,7 @@ from pathlib import Path
 from benchmarks.categorize import report, systems
 from benchmarks.categorize.corpus import prepare
 from benchmarks.categorize.extraction import extraction_table
-from benchmarks.categorize.machine import ROOT
+from benchmarks.machine import DATA, WORK
 
 _SYSTEMS = ("rubrique", "pecos", "omikuji", "annif")
 _PARTS = (*_SYSTEMS, "extraction", "cross-validation")
@@ -27,8 +27,8 @@ def _compare(names: list[str], dump: Path, work: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=_PARTS, default=_PARTS)
-    parser.add_argument("--data", type=Path, default=ROOT.parent / "shared" / "data" / "wiki")
-    parser.add_argument("--work", type=Path, default=ROOT / "benchmarks" / "work" / "categorize")
+    parser.add_argument("--data", type=Path, default=DATA / "wiki")
+    parser.add_argument("--work", type=Path, default=WORK / "categorize")
     arguments = parser.parse_args()
     data, work = arguments.data.absolute(), arguments.work.absolute()
     work.mkdir(parents=True, exist_ok=True)

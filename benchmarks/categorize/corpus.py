@@ -5,10 +5,9 @@ import lzma
 from collections import Counter
 from pathlib import Path
 
-from ingest.dumps import wikitext
+from benchmarks import wikis
 from ingest.dumps.files import find_dump_files
-from ingest.dumps.site import ARTICLE
-from ingest.dumps.xml import read_pages, read_site
+from ingest.dumps.xml import read_site
 
 MIN_ARTICLES = 5
 WHOLE, OPENING, MIDDLE = "whole text", "first 200 characters", "500 characters from the middle"
@@ -17,15 +16,8 @@ _WARM_UP_TEXTS = 5_000
 
 def prepare(dump: Path, work: Path) -> list[set[str]]:
     """Write the peers' training file and everyone's texts. Returns each test text's categories."""
-    [path] = find_dump_files([dump]).xml
-    site = read_site(path)
-    articles = []
-    for page in read_pages(path, site, lambda position: None):
-        if page.namespace == ARTICLE and not page.is_redirect:
-            live = wikitext.without_inert(page.text)
-            articles.append(
-                (wikitext.plain_text(live, site), wikitext.links(live, page.title, site).categories)
-            )
+    site = read_site(find_dump_files([dump]).xml[0])
+    articles = [(article.text, article.categories) for article in wikis.articles(dump)]
     sizes = Counter(category for _, categories in articles for category in categories)
     with (work / "train.jsonl").open("w") as file:
         for text, categories in articles:

@@ -5,8 +5,8 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from benchmarks.categorize.machine import peer_programs, run
 from benchmarks.categorize.runners.extractor import timed
+from benchmarks.machine import peer_programs, run
 from benchmarks.tables import table
 from ingest.dumps import wikitext
 from ingest.dumps.site import ARTICLE

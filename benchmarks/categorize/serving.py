@@ -1,24 +1,19 @@
 """One HTTP client for every server: alone, and under load."""
 
-import os
-import socket
-import subprocess
-import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
 
-from benchmarks.categorize.machine import ROOT
 from benchmarks.categorize.runners.protocol import answer_all
+from benchmarks.machine import running
 
 _CLIENTS = 8
 _LOAD_WARM_UP_SECONDS = 15
-_START_SECONDS = 120
 
 
 @dataclass(frozen=True)
@@ -37,35 +32,11 @@ class Service:
         return response.read()
 
 
-@contextmanager
-def _running(service: Service, workers: int) -> Iterator[int]:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    environment = os.environ | service.environment
-    with subprocess.Popen(
-        service.command(port, workers), cwd=ROOT, env=environment, stdout=sys.stderr
-    ) as server:
-        try:
-            _wait_for(service, port)
-            yield port
-        finally:
-            server.terminate()
-
-
-def _wait_for(service: Service, port: int) -> None:
-    for _ in range(_START_SECONDS):
-        try:
-            with closing(HTTPConnection("127.0.0.1", port)) as connection:
-                service.ask(connection, "Ready")
-                return
-        except ConnectionError:
-            time.sleep(1)
-    raise RuntimeError(f"The server of {service.route} did not start.")
-
-
 def one_client(service: Service, work: Path) -> dict[str, Any]:
-    with _running(service, 1) as port, closing(HTTPConnection("127.0.0.1", port)) as connection:
+    with (
+        running(service.command, service.environment) as (port, _),
+        closing(HTTPConnection("127.0.0.1", port)) as connection,
+    ):
         return answer_all(work, lambda text: service.ask(connection, text))
 
 
@@ -85,7 +56,6 @@ def texts_a_second(service: Service, warm_up: list[str], texts: list[str]) -> fl
             list(pool.map(lambda _: client(port, queue, start + seconds), range(_CLIENTS)))
         return time.perf_counter() - start
 
-    with _running(service, 2) as port:
-        time.sleep(5)  # Both workers must be up before the clients connect, or one gets them all.
+    with running(service.command, service.environment, 2) as (port, _):
         load(port, iter(warm_up * 4), _LOAD_WARM_UP_SECONDS)
         return len(texts) / load(port, iter(texts), float("inf"))

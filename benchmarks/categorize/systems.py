@@ -10,8 +10,8 @@ from typing import Any
 from urllib.parse import urlencode
 
 from benchmarks.categorize.corpus import MIN_ARTICLES, WHOLE
-from benchmarks.categorize.machine import ROOT, Cost, megabytes, peer_programs, run
 from benchmarks.categorize.serving import Service, one_client, texts_a_second
+from benchmarks.machine import ROOT, RUBRIQUE, Cost, megabytes, peer_programs, run, serve_command
 from rubrique import Categorizer
 
 Ranking = list[tuple[str, float]]
@@ -57,15 +57,14 @@ def _emptied(folder: Path) -> Path:
 
 def rubrique(dump: Path, work: Path) -> list[Result]:
     environment = {"RUBRIQUE_DATA_DIR": str(data := _emptied(work / "rubrique"))}
-    command = [sys.executable, "-m", "service"]
     # Compiling the loops is part of installing: it happens once, whatever the dump.
     run(
-        *command,
+        *RUBRIQUE,
         "categorize",
         ROOT / "README.md",
         environment={"RUBRIQUE_DATA_DIR": str(_emptied(work / "first"))},
     )
-    build = run(*command, "ingest", dump, "--min-articles", str(MIN_ARTICLES), environment=environment)
+    build = run(*RUBRIQUE, "ingest", dump, "--min-articles", str(MIN_ARTICLES), environment=environment)
     texts = json.loads((work / "texts.json").read_bytes())[WHOLE]
     results = {}
     for method in ("ranked", "profile"):
@@ -73,7 +72,7 @@ def rubrique(dump: Path, work: Path) -> list[Result]:
         run(sys.executable, "-m", f"{_RUNNERS}.library", method, work)
         results[method].read_answers(work / f"{method}.json")
     service = Service(
-        lambda port, workers: [*command, "serve", "--port", str(port), "--workers", str(workers)],
+        serve_command,
         environment,
         "/categorize",
         "application/json",

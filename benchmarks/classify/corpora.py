@@ -4,15 +4,15 @@ import functools
 import sys
 from collections import Counter
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
+from benchmarks.machine import DATA
 from ingest.corpus.options import ReadOptions
 from ingest.corpus.reader import read_corpus
 from rubrique.classifier.results import Example
 
-CORPORA_DIR = Path(__file__).parents[3] / "shared/data/corpora"
+CORPORA_DIR = DATA / "corpora"
 _FOLDS = 5
 
 Split = tuple[list[Example], list[Example]]
@@ -72,13 +72,15 @@ OHSUMED = Corpus("Ohsumed", "ohsumed-single-23", ("training", "test"))
 NEWS = Corpus("20News", "20news-19997")
 WEBKB = Corpus("WebKB", "webkb")
 SECTORS = Corpus("7Sectors", "7sectors")
+REUTERS = Corpus("Reuters", "reuters21578-apte115", ("training", "test"), several_labels=True)
+THUCNEWS = Corpus("THUCNews", "thucnews-titles", ("dev.txt", "test.txt"), language="zh")
 CORPORA = [
     NEWS_BY_DATE,
     OHSUMED,
-    Corpus("Reuters", "reuters21578-apte115", ("training", "test"), several_labels=True),
+    REUTERS,
     NEWS,
     WEBKB,
     SECTORS,
     Corpus("10kGNAD", "10kgnad-test", language="de"),
-    Corpus("THUCNews", "thucnews-titles", ("dev.txt", "test.txt"), language="zh"),
+    THUCNEWS,
 ]

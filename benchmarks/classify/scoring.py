@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Callable
-from pathlib import Path
 
 from benchmarks.classify.peers import Predict
+from benchmarks.machine import WORK
 from rubrique.classifier.evaluation import evaluate_labels
 from rubrique.classifier.results import Example
 
-WORK_DIR = Path(__file__).parents[1] / "work/classify"
+WORK_DIR = WORK / "classify"
 
 
 def score(predict: Predict, test: list[Example]) -> float:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks.categorize.corpus import MIN_ARTICLES
-from benchmarks.categorize.machine import ROOT, megabytes
+from benchmarks.machine import DATA, WORK, megabytes
 from benchmarks.scale import tangle, tenfold
 from benchmarks.scale.watching import Watched, watch_ingest
 from benchmarks.tables import table
@@ -78,8 +78,8 @@ def _report(runs: dict[str, Watched], *more: list[str]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=("tenfold", "graph"), default=("tenfold", "graph"))
-    parser.add_argument("--data", type=Path, default=ROOT.parent / "shared" / "data" / "wiki" / "en2019")
-    parser.add_argument("--work", type=Path, default=ROOT / "benchmarks" / "work" / "scale")
+    parser.add_argument("--data", type=Path, default=DATA / "wiki" / "en2019")
+    parser.add_argument("--work", type=Path, default=WORK / "scale")
     arguments = parser.parse_args()
     real, work = arguments.data.absolute(), arguments.work.absolute()
     if "tenfold" in arguments.only:

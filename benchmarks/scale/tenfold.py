@@ -13,10 +13,8 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks import wikis
 from benchmarks.scale.writing import quoted, write_articles, write_graph, write_table
-from ingest.dumps import wikitext
-from ingest.dumps.files import find_dump_files
-from ingest.dumps.xml import read_pages, read_site
 
 COPIES = 10
 _WORD = re.compile(r"[A-Za-z]{3,}")
@@ -67,12 +65,7 @@ def _hierarchy(titles: list[str]) -> list[tuple[int, int]]:
 
 
 def generate(real: Path, folder: Path) -> None:
-    [path] = find_dump_files([real]).xml
-    site, articles = read_site(path), []
-    for page in read_pages(path, site, lambda position: None):
-        articles.append(
-            (page.title, wikitext.plain_text(page.text, site), wikitext.links(page.text, page.title, site)[0])
-        )
+    articles = list(wikis.articles(real))
     counts = Counter(chain.from_iterable(_WORD.findall(text.lower()) for _, text, _ in articles))
     ranked = [word for word, _ in counts.most_common()]
     names = {name: n for n, name in enumerate(sorted({name for *_, own in articles for name in own}))}

@@ -14,7 +14,7 @@ from typing import Any
 
 import psutil
 
-from benchmarks.categorize.machine import ROOT, children_cpu, megabytes
+from benchmarks.machine import ROOT, RUBRIQUE, children_cpu, megabytes
 
 MEMORY_MB = 4_000
 
@@ -31,7 +31,7 @@ class Watched:
 
 def watch_ingest(dump: Path, data: Path, *flags: str) -> Watched:
     shutil.rmtree(data, ignore_errors=True)
-    command = [sys.executable, "-m", "service", "ingest", str(dump), "--format", "json", *flags]
+    command = [*RUBRIQUE, "ingest", str(dump), "--format", "json", *flags]
     environment = os.environ | {"RUBRIQUE_DATA_DIR": str(data), "RUBRIQUE_MEMORY_MB": str(MEMORY_MB)}
     watched, stages, cpu = Watched(data), ["Starting"], children_cpu()
     with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=-1, stderr=-1, text=True) as job:
