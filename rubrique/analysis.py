@@ -1,6 +1,6 @@
 """Text to words, by the language's Lucene analyzer.
 
-Reading a token from Java costs a hundred times a look-up in a table. Lucene never joins
+Analyzing a word in Java costs fifty times a look-up in a table. Lucene never joins
 words across a space, so text is cut into chunks there, and each chunk is analyzed once.
 """
 
@@ -8,7 +8,6 @@ import functools
 import re
 import threading
 import unicodedata
-from bisect import bisect_left
 from dataclasses import dataclass
 from hashlib import blake2b
 from itertools import accumulate
@@ -40,7 +39,7 @@ def excerpt(text: str) -> str:
     return b" ".join([data[:opening], *(data[end - length : end] for end in ends)]).decode(errors="ignore")
 
 
-def _normalized(chunks: bytes) -> str:
+def normalized(chunks: bytes) -> str:
     # Lucene would keep French typography's narrow space, and soft hyphens, inside the word.
     return unicodedata.normalize("NFC", chunks.decode().replace("\u202f", " ").replace("\xad", ""))
 
@@ -76,6 +75,7 @@ class AnalyzedText:
     """A text's stems, in order, without stop words."""
 
     lexicon: Lexicon
+    table: ChunkTable
     numbers: Ints
     chunks: Chunks
     owners: Ints  # Each word's chunk.
@@ -111,15 +111,11 @@ class Analyzer:
         bounds = joined.owners.searchsorted(joined.chunks.starts.searchsorted(offsets))
         return joined, bounds[1:] - bounds[:-1]
 
-    def spans(self, chunk: bytes) -> tuple[str, list[tuple[int, int]]]:
-        """A chunk as text, and where each of its words starts and ends."""
-        text = _normalized(chunk)
-        # Java counts in UTF-16 units, of which some characters take two.
-        index_of = [index for index, character in enumerate(text) for _ in range(1 + (character > "\uffff"))]
-        index_of.append(len(text))
-        tokens = self._lucene.tokens(_SEPARATOR + text + _SEPARATOR, with_ends=True)
-        shift, last = len(_SEPARATOR), len(index_of) - 1
-        return text, [(index_of[start - shift], index_of[min(end - shift, last)]) for _, start, end in tokens]
+    def spans(self, text: AnalyzedText, positions: Ints) -> Ints:
+        """The start and end of those words, each in UTF-16 units of its own chunk, once `normalized`."""
+        chunks = text.owners[positions]
+        with self._using:
+            return text.table.spans(text.chunks.hashes[chunks], positions - text.owners.searchsorted(chunks))
 
     def _analyzed(self, data: bytes) -> AnalyzedText:
         chunks = cut(data)
@@ -129,10 +125,10 @@ class Analyzer:
             if unknown := self._table.unknown(chunks):
                 self._learn(unknown)
             numbers, owners, stop_words = self._table.words(chunks)
-            return AnalyzedText(self._lexicon, numbers, chunks, owners, stop_words)
+            return AnalyzedText(self._lexicon, self._table, numbers, chunks, owners, stop_words)
 
     def _learn(self, chunks: dict[int, bytes]) -> None:
-        texts = dict(zip(chunks, _normalized(b"\n".join(chunks.values())).split("\n"), strict=True))
+        texts = dict(zip(chunks, normalized(b"\n".join(chunks.values())).split("\n"), strict=True))
         if self._lucene.carries_script:
             for key in [key for key, text in texts.items() if _DIGITS_THEN_LETTER.match(text)]:
                 self._learn_together([key], [texts.pop(key)])  # It must not depend on its neighbour.
@@ -144,12 +140,12 @@ class Analyzer:
     def _learn_together(self, hashes: list[int], texts: list[str]) -> None:
         """In one pass of Lucene."""
         joined = _SEPARATOR.join(["", *texts, ""])
-        tokens = self._lucene.tokens(joined)
-        words, starts, _ = zip(*tokens, strict=True) if tokens else ((), (), ())
+        words, spans = self._lucene.tokens(joined)
         sizes = map(len if _java_length(joined) == len(joined) else _java_length, texts)
-        ends = accumulate(map(len(_SEPARATOR).__add__, sizes), initial=0)
-        bounds = list(map(functools.partial(bisect_left, starts), ends))
-        self._table.add(hashes, list(map(self._lexicon.__getitem__, words)), bounds)
+        bounds = accumulate(map(len(_SEPARATOR).__add__, sizes), initial=len(_SEPARATOR))
+        self._table.add(
+            hashes, np.fromiter(bounds, np.int64), list(map(self._lexicon.__getitem__, words)), spans
+        )
 
 
 def _java_length(text: str) -> int:

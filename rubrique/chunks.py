@@ -55,23 +55,29 @@ class ChunkTable:
         self.size = self.word_count = 0
         self._slots = np.zeros((1 << 12, 2), np.uint64)
         self._runs = np.empty(1 << 12, np.int32)
+        self._spans = np.empty((1 << 12, 2), np.int32)
 
     def unknown(self, chunks: Chunks) -> dict[int, bytes]:
         """The chunks that are not in the table, by their hashes."""
         found = _unknown(self._slots, chunks.hashes, chunks.starts, chunks.ends).tolist()
         return {key: chunks.data[start:end] for key, start, end in found}
 
-    def add(self, hashes: list[int], words: list[int], bounds: list[int]) -> None:
-        """Chunk i has words[bounds[i] : bounds[i + 1]]."""
+    def add(self, hashes: list[int], bounds: Ints, words: list[int], spans: Ints) -> None:
+        """The words were found at `spans` of a text, in which chunk i takes bounds[i] to bounds[i + 1]."""
         first, self.word_count = self.word_count, self.word_count + len(words)
         self.size += len(hashes)
         if self.word_count > len(self._runs):
             self._runs = np.resize(self._runs, 2 * self.word_count)
-        self._runs[first : self.word_count] = words
+            self._spans = np.resize(self._spans, (2 * self.word_count, 2))
         if 2 * self.size > len(self._slots):
             old, self._slots = self._slots, np.zeros((2 << self.size.bit_length(), 2), np.uint64)
             _insert(self._slots, old)
-        _insert(self._slots, _entries(np.array(hashes, np.uint64), np.array(bounds, np.int64), first))
+        _insert(self._slots, _entries(np.array(hashes, np.uint64), bounds, spans, first))
+        self._runs[first : self.word_count], self._spans[first : self.word_count] = words, spans
+
+    def spans(self, hashes: Keys, places: Ints) -> Ints:
+        """For one word of each chunk, given by its place there, its start and end in the chunk."""
+        return _spans(self._slots, self._spans, hashes, places)
 
     def words(self, chunks: Chunks) -> tuple[Ints, Ints, int]:
         """Each word's number and its chunk's, and how many chunks have no word. All must be in the table."""
@@ -98,12 +104,26 @@ def _unknown(slots: Keys, hashes: Keys, starts: Ints, ends: Ints) -> Keys:
 
 
 @compiled
-def _entries(hashes: Keys, bounds: Ints, first: int) -> Keys:
-    entries = np.empty((len(hashes), 2), np.uint64)
+def _entries(hashes: Keys, bounds: Ints, spans: Ints, first: int) -> Keys:
+    """Also makes each span count from its own chunk's start."""
+    entries, word = np.empty((len(hashes), 2), np.uint64), 0
     for chunk, key in enumerate(hashes):
-        entries[chunk, 0] = key
-        entries[chunk, 1] = (first + bounds[chunk]) << 32 | (bounds[chunk + 1] - bounds[chunk])
+        start = word
+        while word < len(spans) and spans[word, 0] < bounds[chunk + 1]:
+            spans[word, 0] -= bounds[chunk]
+            spans[word, 1] -= bounds[chunk]
+            word += 1
+        entries[chunk, 0], entries[chunk, 1] = key, (first + start) << 32 | (word - start)
     return entries
+
+
+@compiled
+def _spans(slots: Keys, spans: Ints, hashes: Keys, places: Ints) -> Ints:
+    found = np.empty((len(hashes), 2), np.int32)
+    for item, key in enumerate(hashes):
+        word = np.int64(slots[_slot(slots, key), 1] >> np.uint64(32)) + places[item]
+        found[item, 0], found[item, 1] = spans[word, 0], spans[word, 1]
+    return found
 
 
 @compiled

@@ -1,8 +1,8 @@
 """From positions among a text's stems back to the words that the text wrote."""
 
-import functools
+import numpy as np
 
-from rubrique.analysis import AnalyzedText, Analyzer
+from rubrique.analysis import AnalyzedText, Analyzer, normalized
 from rubrique.arrays import Ints
 from rubrique.chunks import BREAKS
 
@@ -14,25 +14,30 @@ _PUNCTUATION = "'‘’“”„«»‹›…–—¿¡.,:;。、，「」（）
 def spell(analyzer: Analyzer, text: AnalyzedText, firsts: Ints, lasts: Ints) -> list[str]:
     """For each pair of positions, the words from one to the other, with the stop words between them."""
     data, starts, ends, _ = text.chunks
-    owners = text.owners
-    opening, closing = owners[firsts], owners[lasts]
-    # How many words of the same chunks come before the first, and after the last.
-    before, after = firsts - owners.searchsorted(opening), owners.searchsorted(closing, "right") - 1 - lasts
-    spans = functools.cache(analyzer.spans) if before.any() or after.any() else analyzer.spans
-    columns = (starts[opening], ends[opening], starts[closing], ends[closing], before, after)
+    opening, closing = text.owners[firsts], text.owners[lasts]
+    spans = analyzer.spans(text, np.concatenate((firsts, lasts)))
+    units: dict[int, bytes] = {}
+
+    def part(start: int, end: int, left: int, right: int) -> bytes:
+        if start not in units:  # In a script without spaces, a chunk may be a whole paragraph.
+            units[start] = normalized(data[start:end]).encode("utf-16-le")
+        return units[start][2 * left : 2 * right].decode("utf-16-le", "ignore").encode()
+
+    columns = (starts[opening], ends[opening], starts[closing], ends[closing])
     spelled = []
-    for start, head_end, tail_start, end, skipped, dropped in zip(
-        *(c.tolist() for c in columns), strict=True
+    for start, head_end, tail_start, end, left, right in zip(
+        *(column.tolist() for column in (*columns, spans[: len(firsts), 0], spans[len(firsts) :, 1])),
+        strict=True,
     ):
-        if skipped or dropped:
-            (head, in_head), (tail, in_tail) = spans(data[start:head_end]), spans(data[tail_start:end])
-            left = in_head[skipped][0] if skipped < len(in_head) else 0
-            right = in_tail[-1 - dropped][1] if dropped < len(in_tail) else len(tail)
-            if start == tail_start:
-                written = head[left:right].encode()
-            else:
-                written = head[left:].encode() + data[head_end:tail_start] + tail[:right].encode()
+        if data[start:end].isascii():
+            written = data[start + left : tail_start + right]
+        elif start == tail_start:
+            written = part(start, end, left, right)
         else:
-            written = data[start:end]
+            written = (
+                part(start, head_end, left, head_end)
+                + data[head_end:tail_start]
+                + part(tail_start, end, 0, right)
+            )
         spelled.append(b" ".join(written.translate(_TO_SPACES).split()).decode().strip(_PUNCTUATION))
     return spelled

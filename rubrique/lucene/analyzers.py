@@ -3,8 +3,12 @@
 import threading
 from typing import Any
 
+import numpy as np
+
+from rubrique.arrays import Ints
 from rubrique.errors import ModelError
-from rubrique.lucene.jvm import JavaError, attach_thread, java, java_errors, lucene
+from rubrique.lucene.bindings import TokenReader
+from rubrique.lucene.jvm import JavaError, attach_thread, java, java_errors, lucene, token_reader
 
 _OWN_ANALYZER = {
     "ar": "ar.Arabic", "arz": "ar.Arabic", "ary": "ar.Arabic", "bg": "bg.Bulgarian", "bn": "bn.Bengali",
@@ -55,28 +59,25 @@ class LuceneAnalyzer:
         self._local = threading.local()
         self._folds = language not in _KEEP_DIACRITICS
 
-    def tokens(self, text: str, *, with_ends: bool = False) -> list[tuple[str, int, int]]:
-        """Each token, with its start and (if asked, else 0) its end in UTF-16 units."""
+    def tokens(self, text: str) -> tuple[list[str], Ints]:
+        """The words, and a row for each with its start and its end, in UTF-16 units."""
         attach_thread()
         source = self._analyzer.tokenStream("", text)
         # Lucene gives a thread the same stream every time, so what we put on it can be kept too.
-        if not hasattr(self._local, "readers"):
-            self._local.readers = self._readers(source)
-        stream, term, start, end = self._local.readers
-        end = end if with_ends else int
+        if not hasattr(self._local, "reader"):
+            self._local.reader = self._reader(source)
+        stream, read = self._local.reader
         try:
             stream.reset()
-            found = [(term(), start(), end()) for _ in iter(stream.incrementToken, False)]
+            words, offsets = read()
             stream.end()
         finally:
             stream.close()
-        return found
+        return words, np.fromstring(offsets, np.int32, sep=" ").reshape(-1, 2)
 
-    def _readers(self, source: Any) -> tuple[Any, ...]:
+    def _reader(self, source: Any) -> tuple[Any, TokenReader]:
         # Not every analyzer folds case (Telugu's does not), and few fold diacritics.
         stream = lucene("analysis.LowerCaseFilter")(source)
         if self._folds:
             stream = lucene("analysis.miscellaneous.ASCIIFoldingFilter")(stream)
-        term = stream.addAttribute(lucene("analysis.tokenattributes.CharTermAttribute").class_)
-        offsets = stream.addAttribute(lucene("analysis.tokenattributes.OffsetAttribute").class_)
-        return stream, term.toString, offsets.startOffset, offsets.endOffset
+        return stream, token_reader(stream)

@@ -1,11 +1,17 @@
 """All that differs between JPype and PyLucene. Making either one starts the JVM."""
 
 import os
+from collections.abc import Callable
+from functools import reduce
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 _JARS = Path(__file__).parent / "jars"
+_OFFSETS = "org.apache.lucene.analysis.tokenattributes.OffsetAttribute"
+
+# Reads a token stream to its end. Gives the words, and each one's start and end in turn, as text.
+TokenReader = Callable[[], tuple[list[str], str]]
 
 
 class JPype:
@@ -48,6 +54,37 @@ class JPype:
     def throwable(self, error: Any) -> Any:
         return error
 
+    def token_reader(self, stream: Any, term: Any, offsets: Any) -> TokenReader:
+        """Method handles make the loop run in Java, at a third of the cost of four calls a token."""
+        handles, signature = (self._class(f"java.lang.invoke.Method{name}") for name in ("Handles", "Type"))
+        builder, integer = self._class("java.lang.StringBuilder"), self._class("java.lang.Integer").TYPE
+        words, numbers = builder(), builder()
+
+        def method(owner: Any, kind: Any, name: str, *types: Any) -> Any:
+            return handles.publicLookup().findVirtual(kind, name, signature.methodType(*types)).bindTo(owner)
+
+        def append(text: Any, kind: Any) -> Any:
+            return handles.dropReturn(method(text, builder, "append", builder, kind))
+
+        characters = self._class("java.lang.CharSequence")
+        steps = [append(words, characters).bindTo(term), append(words, characters).bindTo("\n")]
+        for name in ("startOffset", "endOffset"):
+            offset = method(offsets, self._class(_OFFSETS), name, integer)
+            steps += [
+                handles.filterReturnValue(offset, append(numbers, integer)),
+                append(numbers, characters).bindTo(" "),
+            ]
+        more = method(stream, stream.getClass(), "incrementToken", self._class("java.lang.Boolean").TYPE)
+        loop = handles.whileLoop(None, more, reduce(handles.foldArguments, reversed(steps)))
+
+        def read() -> tuple[list[str], str]:
+            words.setLength(0)
+            numbers.setLength(0)
+            loop.invokeWithArguments()
+            return words.toString().split("\n")[:-1], numbers.toString()
+
+        return read
+
 
 class PyLucene:
     """An installed PyLucene, with its own Lucene, on the JDK that it was built for."""
@@ -77,6 +114,18 @@ class PyLucene:
 
     def throwable(self, error: Any) -> Any:
         return error.getJavaException()
+
+    def token_reader(self, stream: Any, term: Any, offsets: Any) -> TokenReader:
+        """PyLucene does not wrap method handles."""
+
+        def read() -> tuple[list[str], str]:
+            words, numbers = [], []
+            while stream.incrementToken():
+                words.append(term.toString())
+                numbers.append(f"{offsets.startOffset()} {offsets.endOffset()} ")
+            return words, "".join(numbers)
+
+        return read
 
 
 Binding = JPype | PyLucene

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from rubrique.errors import InputError, ModelError
-from rubrique.lucene.bindings import BINDINGS, Binding
+from rubrique.lucene.bindings import BINDINGS, Binding, TokenReader
 
 _VARIABLE = "RUBRIQUE_BINDING"
 _OPTIONS = [
@@ -88,6 +88,12 @@ def java(name: str) -> Any:
 
 def lucene(name: str) -> Any:
     return java(f"org.apache.lucene.{name}")
+
+
+def token_reader(stream: Any) -> TokenReader:
+    term = stream.addAttribute(lucene("analysis.tokenattributes.CharTermAttribute").class_)
+    offsets = stream.addAttribute(lucene("analysis.tokenattributes.OffsetAttribute").class_)
+    return _binding().token_reader(stream, term, offsets)
 
 
 @contextmanager

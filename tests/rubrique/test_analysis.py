@@ -48,7 +48,8 @@ def test_an_analyzer_that_this_lucene_lacks_is_named(monkeypatch):
 def test_any_thread_may_analyze():
     analyzer = LuceneAnalyzer("en")
     with ThreadPoolExecutor(1) as pool:
-        assert pool.submit(analyzer.tokens, "owls").result() == analyzer.tokens("owls") == [("owl", 0, 0)]
+        for words, spans in (pool.submit(analyzer.tokens, "The owls").result(), analyzer.tokens("The owls")):
+            assert (words, spans.tolist()) == (["owl"], [[4, 8]])
 
 
 PIECES = [
@@ -73,9 +74,7 @@ PIECES = [
 @pytest.mark.parametrize("language", ["en", "fr", "ru", "sco"])
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
 def test_cached_chunks_give_what_lucene_gives_for_the_whole_text(language, text):
-    assert analyzer_for(language).analyze(text).words == [
-        word for word, _, _ in LuceneAnalyzer(language).tokens(text)
-    ]
+    assert analyzer_for(language).analyze(text).words == LuceneAnalyzer(language).tokens(text)[0]
 
 
 @given(st.text(st.characters(), max_size=40))
