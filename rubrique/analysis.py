@@ -111,11 +111,10 @@ class Analyzer:
         bounds = joined.owners.searchsorted(joined.chunks.starts.searchsorted(offsets))
         return joined, bounds[1:] - bounds[:-1]
 
-    def spans(self, text: AnalyzedText, positions: Ints) -> Ints:
-        """The start and end of those words, each in UTF-16 units of its own chunk, once `normalized`."""
-        chunks = text.owners[positions]
+    def places(self, text: AnalyzedText, words: Ints) -> Ints:
+        """As ChunkTable.places. Within a chunk they count UTF-16 units, once it is `normalized`."""
         with self._using:
-            return text.table.spans(text.chunks.hashes[chunks], positions - text.owners.searchsorted(chunks))
+            return text.table.places(text.chunks, text.owners, words)
 
     def _analyzed(self, data: bytes) -> AnalyzedText:
         chunks = cut(data)

@@ -75,9 +75,9 @@ class ChunkTable:
         _insert(self._slots, _entries(np.array(hashes, np.uint64), bounds, spans, first))
         self._runs[first : self.word_count], self._spans[first : self.word_count] = words, spans
 
-    def spans(self, hashes: Keys, places: Ints) -> Ints:
-        """For one word of each chunk, given by its place there, its start and end in the chunk."""
-        return _spans(self._slots, self._spans, hashes, places)
+    def places(self, chunks: Chunks, owners: Ints, words: Ints) -> Ints:
+        """For each of those words: its chunk's start and end in the text, then its own in the chunk."""
+        return _places(self._slots, self._spans, chunks[1:], owners, words)
 
     def words(self, chunks: Chunks) -> tuple[Ints, Ints, int]:
         """Each word's number and its chunk's, and how many chunks have no word. All must be in the table."""
@@ -118,11 +118,15 @@ def _entries(hashes: Keys, bounds: Ints, spans: Ints, first: int) -> Keys:
 
 
 @compiled
-def _spans(slots: Keys, spans: Ints, hashes: Keys, places: Ints) -> Ints:
-    found = np.empty((len(hashes), 2), np.int32)
-    for item, key in enumerate(hashes):
-        word = np.int64(slots[_slot(slots, key), 1] >> np.uint64(32)) + places[item]
-        found[item, 0], found[item, 1] = spans[word, 0], spans[word, 1]
+def _places(slots: Keys, spans: Ints, chunks: tuple[Ints, Ints, Keys], owners: Ints, words: Ints) -> Ints:
+    (starts, ends, hashes), found = chunks, np.empty((len(words), 4), np.int64)
+    for item, word in enumerate(words):
+        chunk = owners[word]
+        stored = np.int64(slots[_slot(slots, hashes[chunk]), 1] >> np.uint64(32))
+        while word and owners[word - 1] == chunk:
+            word, stored = word - 1, stored + 1
+        found[item, 0], found[item, 1] = starts[chunk], ends[chunk]
+        found[item, 2], found[item, 3] = spans[stored, 0], spans[stored, 1]
     return found
 
 

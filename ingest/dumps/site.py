@@ -1,15 +1,14 @@
 """A wiki's identity, and its rules for titles."""
 
-import html
 import json
 import re
-import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
+from urllib.parse import urlsplit
 
 from ingest.dumps.files import DumpError, open_dump
 from rubrique.languages import EDITIONS
+from rubrique.titles import capitalized, spaced, unescaped
 
 ARTICLE, PROJECT, FILE, CATEGORY = 0, 4, 6, 14
 
@@ -20,19 +19,11 @@ _CATEGORY_ALIASES = {
     "ja": ["カテゴリ"], "zh": ["分类", "分類", "CAT"], "ru": ["К"], "sr": ["Kategorija"], "es": ["CAT"],
     "tr": ["KAT"],
 }  # fmt: skip
-_DOTTED_CAPITAL_I = {"tr", "az", "kk", "kaa"}
-_DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e]")
 _ILLEGAL = re.compile(r"[<>\[\]{}|]")
 _MOST_SITEINFO_BYTES = 10_000_000
 _LONGEST_TITLE_BYTES = 255
 _SISTER_DATABASE = re.compile(r"([a-z_]+)(wik(?:i|tionary|ibooks|inews|iquote|isource|iversity|ivoyage))")
 _PAGE_PREFIX = re.compile(r".*?(?:/wiki/|index\.php/|[?&]title=)|.*/")
-
-
-def _spaced(name: str) -> str:
-    if not name.isascii():
-        name = unicodedata.normalize("NFC", _DIRECTION_MARKS.sub("", name))
-    return " ".join(name.replace("_", " ").split())
 
 
 @dataclass
@@ -79,7 +70,7 @@ class Site:
         return None
 
     def add_namespace(self, name: str, number: int) -> None:
-        self.namespaces.setdefault(_spaced(name).casefold(), number)
+        self.namespaces.setdefault(spaced(name).casefold(), number)
 
     def set_language(self, language: str) -> None:
         self.language = language
@@ -96,19 +87,11 @@ class Site:
                 raise DumpError(path, f"not a list of namespaces ({error!r}).") from error
 
     def namespace(self, prefix: str) -> int | None:
-        return self.namespaces.get(_spaced(prefix).casefold())
-
-    def without_category_prefix(self, typed: str) -> str:
-        """Titles are often copied from links or addresses: "category:night_birds"."""
-        prefix, _, rest = typed.partition(":")
-        return rest if rest and self.namespace(prefix) == CATEGORY else typed
+        return self.namespaces.get(spaced(prefix).casefold())
 
     def category_title(self, written: str) -> str | None:
         """The title that MediaWiki makes of a link's target, or None if it is no valid title."""
-        title = _spaced(html.unescape(unquote(written)).partition("#")[0])
+        title = unescaped(written)
         if not title or _ILLEGAL.search(title) or len(title.encode()) > _LONGEST_TITLE_BYTES:
             return None
-        if not self.capitalizes:
-            return title
-        first = "İ" if title[0] == "i" and self.language in _DOTTED_CAPITAL_I else title[0].title()
-        return (first if len(first) == 1 else title[0]) + title[1:]
+        return capitalized(title, self.language) if self.capitalizes else title

@@ -11,7 +11,6 @@ from scipy.sparse import csr_array
 from ingest.budget import Budget
 from ingest.corpus.options import ReadOptions
 from ingest.corpus.reader import read_corpus
-from ingest.dumps.site import CATEGORY, Site
 from ingest.evaluation.metrics import DEPTH, Outcome, summarize
 from ingest.graph.graph import row_reader
 from ingest.job import build_model
@@ -44,7 +43,7 @@ def evaluate_model(model: WikiModel, examples: Iterable[tuple[Keys, int, Sequenc
     total = 0
     for words, stop_words, labels in examples:
         total += 1
-        if right := {home for label in labels for home in model.structure.homes(label)}:
+        if right := {home for label in labels for home in model.homes(label)[1]}:
             for method in METHODS:
                 ranking = model.scores(words, stop_words, DEPTH, method)
                 outcomes[method].append(
@@ -65,17 +64,8 @@ def evaluate_file(
 ) -> Evaluation:
     examples = read_corpus(path, options)
     model = categorizer.model(language, " ".join(example.text[:100] for example in examples[:20]))
-    site = Site()
-    site.add_namespace(model.category_prefix, CATEGORY)
-
-    def title(label: str) -> str:
-        name = site.without_category_prefix(label)
-        return name if model.structure.homes(name) else site.category_title(name) or name
-
     analyzed = ((model.analyze(example.text), example.labels) for example in examples)
-    return evaluate_model(
-        model, ((text.keys, text.stop_words, [*map(title, labels)]) for text, labels in analyzed)
-    )
+    return evaluate_model(model, ((text.keys, text.stop_words, labels) for text, labels in analyzed))
 
 
 def cross_validate(

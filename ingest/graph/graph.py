@@ -1,6 +1,6 @@
 """A directed graph of numbered categories, in arrays, so that millions of them fit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -8,9 +8,8 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from ingest.indexing.sparse import row_numbers
-from rubrique.arrays import Array, Ints, spans
-
-UNREACHED = np.iinfo(np.int32).max
+from rubrique import walks
+from rubrique.arrays import Array, Ints
 
 
 @dataclass(frozen=True)
@@ -39,34 +38,14 @@ class Graph:
         return self.of(len(self), *(ends[is_kept] for ends in self.edges()))
 
     def depths(self, roots: Ints) -> Ints:
-        """Each category's steps from the nearest root, or UNREACHED."""
-        depths, layer, depth = np.full(len(self), UNREACHED, np.int32), roots, 0
-        while len(layer):
-            depths[layer], depth = depth, depth + 1
-            below = columns_of(self.children, layer)
-            layer = np.unique(below[depths[below] == UNREACHED])
-        return depths
+        return walks.depths(self.children, roots)
 
-    def levels(self) -> list[Ints]:
-        """Of a DAG: a category's children are all in earlier levels."""
-        waiting, levels = np.diff(self.children.indptr), []
-        level: Ints = np.flatnonzero(waiting == 0)
-        while len(level):
-            levels.append(level)
-            above, times = np.unique(columns_of(self.parents, level), return_counts=True)
-            waiting[above] -= times
-            level = above[waiting[above] == 0]
-        return levels
+    def levels(self) -> Iterator[Ints]:
+        return walks.levels(self.children, self.parents)
 
     def upwards(self) -> Ints:
         """Of a DAG: every category, after its children."""
         return np.concatenate([np.empty(0, np.int64), *self.levels()])
-
-
-def columns_of(matrix: csr_array, rows: Ints) -> Ints:
-    """The rows' columns, end to end."""
-    starts = matrix.indptr[rows]
-    return matrix.indices[spans(starts, matrix.indptr[rows + 1] - starts)]
 
 
 def row_reader(matrix: csr_array) -> Callable[[int], memoryview]:

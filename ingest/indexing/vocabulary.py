@@ -86,9 +86,8 @@ def _once_an_article(words: RowFile, length: int, articles: Ints) -> Keys:
 def _distinct(runs: Keys, starts: Ints, length: int) -> Array:
     """Each article's runs, without repeats, and without those that reach into the next article."""
     found, count = np.empty(len(runs), np.uint64), 0
-    cells = np.zeros(
-        1 << 16, np.int64
-    )  # An article has at most 16,000 words. A cell holds 1 + a place in `found`.
+    # An article has at most 16,000 words. A cell holds 1 + a place in `found`.
+    cells = np.zeros(1 << 16, np.int64)
     for article in range(len(starts) - 1):
         first = count
         for key in runs[starts[article] : max(starts[article], starts[article + 1] - length + 1)]:

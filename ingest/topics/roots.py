@@ -2,12 +2,15 @@
 
 import numpy as np
 
-from ingest.graph.graph import UNREACHED, Graph, columns_of
+from ingest.dumps.site import CATEGORY
+from ingest.graph.graph import Graph
 from ingest.topics.rules import Rules
 from ingest.topics.titles import has_item
 from ingest.wiki import Wiki
 from rubrique.arrays import Array, Floats, Ints
 from rubrique.errors import InputError
+from rubrique.titles import readings
+from rubrique.walks import UNREACHED, flow_up
 
 _LEAST_CATEGORIES = 30  # In a smaller wiki, one topic may well be above all the others.
 _LEAST_FLOW = 0.2
@@ -18,9 +21,10 @@ def named(wiki: Wiki, titles: list[str], setting: str) -> Ints:
     """The categories that a setting lists, as typed or as copied from a link."""
     site, found = wiki.source.site, []
     for typed in titles:
-        title = site.category_title(site.without_category_prefix(typed)) or typed
-        alike = [number for number, own in enumerate(wiki.titles) if own.casefold() == title.casefold()]
-        matches = [number for number in alike if wiki.titles[number] == title] or alike
+        meant = readings(typed, wiki.source.language, lambda prefix: site.namespace(prefix) == CATEGORY)
+        folded = {title.casefold() for title in meant}
+        alike = [number for number, own in enumerate(wiki.titles) if own.casefold() in folded]
+        matches = [number for title in meant for number in alike if wiki.titles[number] == title][:1] or alike
         if len(matches) != 1:
             others = f" Write one of: {', '.join(wiki.titles[n] for n in matches)}." if matches else ""
             raise InputError(f"{setting}: this wiki has no category {typed!r}.{others}")
@@ -34,11 +38,7 @@ def breadths(wiki: Wiki, dag: Graph) -> Floats:
     if has_articles.sum() < _LEAST_CATEGORIES:
         return shares
     dag = dag.keeping(~wiki.facts.is_hidden[dag.edges()[0]])  # A tracking category can be above anything.
-    # Each category's weight flows up, divided among its parents. That spares a walk down from each.
-    flow, parent_counts = has_articles / has_articles.sum(), np.diff(dag.parents.indptr)
-    for level in dag.levels():
-        counts = parent_counts[level]
-        np.add.at(flow, columns_of(dag.parents, level), (flow[level] / counts.clip(1)).repeat(counts))
+    flow = flow_up(dag.children, dag.parents, has_articles)  # It spares a walk down from each.
     for number in np.argsort(-flow, kind="stable")[:_MOST_CANDIDATES]:
         if flow[number] >= _LEAST_FLOW:
             shares[number] = (dag.depths(number[None])[has_articles] != UNREACHED).mean()

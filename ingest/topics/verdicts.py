@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ingest.graph.graph import UNREACHED, Graph, columns_of, row_reader
+from ingest.graph.graph import Graph, row_reader
 from ingest.topics import roots, titles
 from ingest.topics.coherence import Coherence
 from ingest.topics.rules import Rules
 from ingest.wiki import Wiki
 from rubrique.arrays import Array, Floats, Ints
 from rubrique.settings import Settings
+from rubrique.walks import UNREACHED, neighbours
 
 # A category's verdict is the position of the first rule that takes it, or 0.
 RULES = (
@@ -67,7 +68,7 @@ def _by_name(verdicts: Verdicts, wiki: Wiki, rules: Rules) -> None:
     is_holder = titles.has_item(wiki, rules.redirect_holder_items)
     is_holder |= titles.is_titled(wiki, rules.redirect_holder_titles)
     is_redirect = wiki.facts.is_redirect | is_holder
-    is_redirect[columns_of(wiki.graph.children, np.flatnonzero(is_holder))] = True
+    is_redirect[neighbours(wiki.graph.children, np.flatnonzero(is_holder))] = True
     verdicts.take("redirect", is_redirect)
     verdicts.take("wikidata", titles.has_item(wiki, rules.upkeep_items))
     verdicts.take("upkeep_title", titles.is_titled(wiki, rules.upkeep_titles))
@@ -112,7 +113,7 @@ def _by_ancestry(
     taken, sizes = np.flatnonzero(is_upkeep), np.diff(wiki.members.indptr)
     while len(taken):
         sure, orphans = [], []
-        below = np.unique(columns_of(dag.children, taken))
+        below = np.unique(neighbours(dag.children, taken))
         for node in below[(verdicts.rules[below] == 0) & ~is_broad[below]].tolist():
             parents = [parent for parent in parents_of(node) if not wiki.facts.is_hidden[parent]]
             title = wiki.titles[node]

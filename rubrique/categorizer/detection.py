@@ -6,10 +6,12 @@ over half of Wikipedia's. So it proposes, and the wikis' own word counts (see fl
 
 import re
 from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple
 
+from rubrique.analysis import analyzer_for
 from rubrique.categorizer.fluency import Familiarity
 from rubrique.categorizer.model import WikiModel
 from rubrique.errors import ModelError, NotFoundError
@@ -68,7 +70,10 @@ def _detector() -> Any:
     """Loading it takes half a second and 100 MB, so it waits until a text leaves a doubt."""
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    with ThreadPoolExecutor(1) as beside:
+        loading = beside.submit(LanguageIdentifier.from_model_file, MODEL_FILE, norm_probs=True)
+        analyzer_for("en").analyze("Java")  # Every answer needs it started, which takes as long.
+        return loading.result()
 
 
 @cache

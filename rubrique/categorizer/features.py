@@ -196,13 +196,21 @@ def related_features(rows: Ints, related: Ints, relations: Floats, strength: Flo
     return out
 
 
-def assemble(text: TextVector, parts: list[Floats], statistics: Floats) -> Floats:
-    """`parts` are the evidence, then the profile, name and related features."""
-    return _assemble(np.concatenate((*parts, statistics[:, LOG_SIZE:]), axis=1), text)
-
-
 @compiled
-def _assemble(own: Floats, text: TextVector) -> Floats:
+def assemble(text: TextVector, parts: tuple[Floats, ...], statistics: Floats, rows: Ints) -> Floats:
+    """`parts` are the evidence, then the profile, name and related features."""
+    width = statistics.shape[1] - LOG_SIZE
+    for part in parts:
+        width += part.shape[1]
+    own = np.empty((len(rows), width), np.float32)
+    for number, category in enumerate(rows):
+        filled = 0
+        for part in parts:
+            for column in range(part.shape[1]):
+                own[number, filled + column] = part[number, column]
+            filled += part.shape[1]
+        for column in range(filled, width):
+            own[number, column] = statistics[category, LOG_SIZE + column - filled]
     tops, context = np.zeros(COMPARED, np.float32), np.zeros(6, np.float32)
     for row in own:
         for column in range(COMPARED):

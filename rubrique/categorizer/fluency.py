@@ -11,6 +11,7 @@ import numpy as np
 
 from rubrique.arrays import Floats
 from rubrique.categorizer.terms import TextVector
+from rubrique.compiled import compiled
 
 _COMMON_SHARE, _RARE_SHARE = 0.25, 0.05  # Of the running words of the wiki's articles.
 _UNKNOWN_IDF = 99.0
@@ -44,10 +45,9 @@ class Fluency(NamedTuple):
 
     def of_text(self, text: TextVector, stop_words: int) -> float:
         """Its common words' share of its common and rare or unknown ones. The wiki's own articles score 1."""
-        counts = text.counts * (text.lengths == 1)
-        common = stop_words + counts @ (text.idf <= self.common_idf) + _BENEFIT_OF_DOUBT
-        rare = text.word_count - counts @ (text.idf < self.rare_idf)
-        return float(common / (common + rare)) / self.usual_balance
+        common, not_rare = _word_counts(text, self.common_idf, self.rare_idf)
+        common += stop_words + _BENEFIT_OF_DOUBT
+        return common / (common + text.word_count - not_rare) / self.usual_balance
 
     def familiarity(self, text: TextVector, stop_words: int) -> Familiarity:
         known = int(text.counts @ (text.lengths == 1))
@@ -61,6 +61,16 @@ class Fluency(NamedTuple):
 def trust(fluency: float) -> float:
     """From 0 for another language to 1 for the wiki's."""
     return min(1.0, max(0.0, (fluency - _FOREIGN) / (_NATIVE - _FOREIGN)))
+
+
+@compiled
+def _word_counts(text: TextVector, common_idf: float, rare_idf: float) -> tuple[int, int]:
+    common = not_rare = 0
+    for slot, length in enumerate(text.lengths):
+        if length == 1:
+            common += text.counts[slot] * (text.idf[slot] <= common_idf)
+            not_rare += text.counts[slot] * (text.idf[slot] < rare_idf)
+    return common, not_rare
 
 
 def _running_idf(text: TextVector) -> Floats:

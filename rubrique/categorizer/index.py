@@ -88,15 +88,15 @@ class CategoryIndex:
     def features(self, text: TextVector, found: Candidates) -> Floats:
         stored, rows, articles = self.profiles, found.categories, len(self.articles.terms)
         strength = features.strengths(found.evidence)
-        parts = [
+        parts = (
             found.evidence,
             features.profile_features(
                 text, rows, found.matches, stored.weights, stored.shares, stored.statistics, articles
             ),
             features.name_features(text, found.finder, rows, stored.name_terms, stored.name_facts, strength),
             features.related_features(rows, stored.related, stored.relations, strength),
-        ]
-        return features.assemble(text, parts, stored.statistics.take(rows, axis=0))
+        )
+        return features.assemble(text, parts, stored.statistics, rows)
 
     def close(self) -> None:
         self._retriever.close()

@@ -23,12 +23,12 @@ from rubrique.errors import InputError, NotFoundError
 from rubrique.results import Categorization, Category, CategoryDetails, Edge, Method, ModelSummary, Topic
 from rubrique.spelling import spell
 from rubrique.store import Build
+from rubrique.titles import readings
 
 _LEAST_TRUST = 0.01  # Not 0, so that `filter: false` still has an order to give.
 _TOPICS, _LEAST_TOPIC_SCORE = 5, 0.05
-_FLOOR_WITHIN = (
-    0.01  # Of the usual floor: the best of a subtree is often a side of the text, not its subject.
-)
+# Of the usual floor: the best of a subtree is often a side of the text, not its subject.
+_FLOOR_WITHIN = 0.01
 _CATEGORIES_SURVEYED = 10_000  # For their languages: a large wiki has tens of millions of links.
 
 
@@ -42,7 +42,7 @@ class WikiModel:
         self._sample = sample
         self._built: str = manifest["built"]
         self.structure = Structure(folder)
-        self.category_prefix: str = manifest["category_prefix"]
+        self._prefixes = ("category", manifest["category_prefix"].casefold())
         self._source: str = manifest["model"]
         self._analyzer = analyzer_for(manifest["language"])
         self._vocabulary = Vocabulary.load(folder / VOCABULARY)
@@ -121,6 +121,14 @@ class WikiModel:
             translations=self._links.translations(category, editions),
         )
 
+    def homes(self, typed: str) -> tuple[str, list[int]]:
+        """The title that is meant; and its category or, if that was folded, those that took its articles."""
+        titles = readings(typed, self.language, lambda prefix: prefix.casefold() in self._prefixes)
+        for title in titles:
+            if homes := self.structure.homes(title):
+                return title, homes
+        return titles[0], []
+
     def top_level(self) -> list[str]:
         """The titles of the topics, largest first."""
         return [self.structure.category(topic).title for topic in self._hierarchy.topics]
@@ -147,17 +155,13 @@ class WikiModel:
         articles = np.diff(self._index.profiles.starts)
         return Hierarchy(*self.structure.edges(len(articles)), articles)
 
-    def _number(self, title: str) -> int:
-        """The category that a title means, as it is written in a link or an address too."""
-        title = " ".join(title.encode(errors="replace").decode().replace("_", " ").split())
-        namespace, _, rest = title.partition(":")
-        bare = rest.strip() if namespace.lower() in ("category", self.category_prefix.lower()) else title
-        for spelling in dict.fromkeys([title, bare, bare[:1].upper() + bare[1:]]):
-            homes = {self.structure.category(home).title: home for home in self.structure.homes(spelling)}
-            if spelling in homes:
-                return homes[spelling]
-            if homes:
-                raise NotFoundError(f"'{self.name}' has folded {spelling!r} into: {', '.join(homes)}.")
+    def _number(self, typed: str) -> int:
+        title, homes = self.homes(typed)
+        titles = {self.structure.category(home).title: home for home in homes}
+        if title in titles:
+            return titles[title]
+        if titles:
+            raise NotFoundError(f"'{self.name}' has folded {title!r} into: {', '.join(titles)}.")
         raise NotFoundError(f"'{self.name}' has no category {title!r}.")
 
     def _subtree(self, titles: Sequence[str]) -> Subtree:
@@ -210,12 +214,12 @@ class WikiModel:
     ) -> Category:
         node = self.structure.category(category)
         return Category(
-            title=node.title,
-            score=float(f"{score:.4g}"),
-            url=self._links.url(node.title),
-            wikidata=node.wikidata,
-            parents=list(node.parents.values()),
-            translations=self._links.translations(category, editions),
-            terms=terms,
-            articles=articles,
+            node.title,
+            float(f"{score:.4g}"),
+            self._links.url(node.title),
+            node.wikidata,
+            list(node.parents.values()),
+            self._links.translations(category, editions) if editions else {},
+            terms,
+            articles,
         )

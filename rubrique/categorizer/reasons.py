@@ -1,17 +1,21 @@
 """Why a category was chosen: the text's terms that its profile shares, and its articles nearest the text."""
 
+import re
 from collections.abc import Callable
 
 import numpy as np
 
 from rubrique.arrays import Array, Ints
 from rubrique.categorizer.index import Candidates, CategoryIndex
-from rubrique.categorizer.matching import Matches, best, match, unpacked
+from rubrique.categorizer.matching import Finder, Matches, best, unpacked
 from rubrique.categorizer.terms import TextVector
+from rubrique.cells import cell_of
 from rubrique.compiled import compiled
 
 _TERMS = 5
 _ARTICLES = 3
+_LEAST_GAIN = 0.1  # Of the best term's. Under it come words such as "from".
+_TWO_SENTENCES = re.compile(r"\w{4}\. ")  # Unlike "St. Louis".
 
 
 def telling_terms(
@@ -19,39 +23,66 @@ def telling_terms(
     text: TextVector,
     found: Candidates,
     rows: Ints,
-    spell: Callable[[Ints, Ints], list[str]],
+    spell: Callable[[Ints], list[str]],
 ) -> list[list[str]]:
     """For each of the candidates at `rows`, the terms that add most to its cosine."""
-    chosen = _telling(text, found.matches, index.profiles.weights, found.categories, rows).tolist()
-    for category, slots in zip(found.categories[rows].tolist(), chosen, strict=True):
-        if slots[0] < 0:  # Its name alone matched.
-            named = match(found.finder, index.profiles.name_terms, np.array([category], np.int32))
-            slots[:] = named.slots[:_TERMS].tolist()
-    distinct = list({slot for slots in chosen for slot in slots if slot >= 0})
-    firsts = text.positions.take(distinct)
-    words = spell(firsts, firsts + text.lengths.take(distinct) - 1)
-    spelled = dict(zip(distinct, map(str.lower, words), strict=True))
-    return [[spelled[slot] for slot in slots if slot >= 0] for slots in chosen]
+    profiles = index.profiles
+    chosen, runs = _telling(
+        text, found.finder, found.matches, profiles.weights, profiles.name_terms, found.categories, rows
+    )
+    terms = [term.lower() for term in spell(runs)]
+    terms = ["" if ". " in term and _TWO_SENTENCES.search(term) else term for term in terms]
+    terms.append("")  # For the padding.
+    return [list(filter(None, map(terms.__getitem__, own))) for own in chosen.tolist()]
 
 
 @compiled
-def _telling(text: TextVector, matches: Matches, weights: Array, categories: Ints, rows: Ints) -> Ints:
-    chosen = np.full((len(rows), _TERMS), -1, np.int64)
+def _telling(
+    text: TextVector,
+    finder: Finder,
+    matches: Matches,
+    weights: Array,
+    names: Ints,
+    categories: Ints,
+    rows: Ints,
+) -> tuple[Ints, Ints]:
+    """For each row its runs of words, padded with -1; and each run's first and last position."""
+    chosen, runs = np.full((len(rows), _TERMS), -1, np.int64), np.empty((len(rows) * _TERMS, 2), np.int64)
+    run_of, size = np.full(len(text.terms), -1, np.int64), 0
     for number, row in enumerate(rows):
-        first, count = matches.starts[row], 0
-        gains = np.empty(matches.starts[row + 1] - first, np.float32)
-        for item in range(len(gains)):
-            weight = unpacked(weights[categories[row], matches.columns[first + item]])
-            gains[item] = weight * text.weights[matches.slots[first + item]]
-        for item in best(gains, 3 * _TERMS):
-            slot, overlaps = matches.slots[first + item], False
+        count = 0
+        for slot in _by_gain(text, finder, matches, row, weights[categories[row]], names[categories[row]]):
+            first, last, overlaps = text.positions[slot], text.positions[slot] + text.lengths[slot] - 1, False
             for other in chosen[number, :count]:
-                gap = text.positions[slot] - text.positions[other]
-                overlaps |= -text.lengths[slot] < gap < text.lengths[other]
+                overlaps |= first <= runs[other, 1] and runs[other, 0] <= last
             if count < _TERMS and not overlaps:
-                chosen[number, count] = slot
+                if run_of[slot] < 0:
+                    run_of[slot], runs[size, 0], runs[size, 1] = size, first, last
+                    size += 1
+                chosen[number, count] = run_of[slot]
                 count += 1
-    return chosen
+    return chosen, runs[:size]
+
+
+@compiled
+def _by_gain(
+    text: TextVector, finder: Finder, matches: Matches, row: int, weights: Array, name: Ints
+) -> Ints:
+    """The text's slots that add most to a category's cosine or, if none does, those of its name."""
+    first = matches.starts[row]
+    gains = np.empty(matches.starts[row + 1] - first, np.float32)
+    for item in range(len(gains)):
+        gains[item] = (
+            unpacked(weights[matches.columns[first + item]]) * text.weights[matches.slots[first + item]]
+        )
+    order, slots, count = best(gains, 3 * _TERMS), np.empty(3 * _TERMS + len(name), np.int64), 0
+    for item in order:
+        slots[count] = matches.slots[first + item]
+        count += gains[item] >= _LEAST_GAIN * gains[order[0]]
+    for term in name[: 0 if count else len(name)]:
+        slots[count] = finder.cells[cell_of(finder.cells, finder.terms, term)] - 1
+        count += slots[count] >= 0
+    return slots[:count]
 
 
 def nearest_members(index: CategoryIndex, found: Candidates, rows: Ints) -> list[list[int]]:

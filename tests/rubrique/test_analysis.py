@@ -94,7 +94,7 @@ def test_any_text_has_one_key_a_word(text):
 )
 def test_terms_are_spelled_as_in_the_text(language, text, first, last, spelled):
     analyzer = analyzer_for(language)
-    assert spell(analyzer, analyzer.analyze(text), np.array([first]), np.array([last])) == [spelled]
+    assert spell(analyzer, analyzer.analyze(text), np.array([[first, last]])) == [spelled]
 
 
 def test_in_122_languages_words_do_not_depend_on_what_was_analyzed_before(wikis):

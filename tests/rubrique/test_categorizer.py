@@ -63,6 +63,14 @@ def test_an_answer_has_its_graph_translations_and_reasons(sample, method):
     assert len(best.articles) == 3
 
 
+def test_terms_leave_out_fillers_and_phrases_that_span_two_sentences(data_dir):
+    pages = topic_pages({"Owls": "barn owls. Night hunters from", "Ships": "ship from harbour mast"})
+    build(data_dir, pages)
+    best = Categorizer().categorize("From barn. Owls. Night hunters", "en", filter=False).categories[0]
+    assert best.title == "Owls" and "night hunters" in " ".join(best.terms)
+    assert [term for term in best.terms if "." in term or term == "from"] == []
+
+
 def test_a_category_with_no_link_stays_untranslated(sample):
     answer = sample.categorize(
         "Poachers threaten endangered species and their habitat.", target_languages=["de"]

@@ -108,3 +108,17 @@ def test_topics_sum_the_results_up(sample):
     assert "Football" in answer.topics[0].categories
     assert answer.topics[0].translations["fr"].title == "Sport"
     assert 0.5 < sum(topic.score for topic in answer.topics) <= 1.001
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "central banks",
+        " Category: central_banks ",
+        "[[:Category:Central banks]]",
+        "Central%20banks#History",
+        "https://en.wikipedia.org/wiki/Category:Central_banks",
+    ],
+)
+def test_a_title_may_be_copied_from_a_link_or_an_address(sample, typed):
+    assert sample.category(typed, "en").title == "Central banks"
