@@ -30,6 +30,13 @@ class StoredArrays:
         )
 
 
+def read_only(array: Array) -> Array:
+    """As if it were mapped from a file: Numba would compile everything again for one that can be written."""
+    view = np.ascontiguousarray(array).view()
+    view.flags.writeable = False
+    return view
+
+
 def spans(starts: Ints, lengths: Ints) -> Ints:
     """The concatenation of range(start, start + length) over each pair."""
     ends = lengths.cumsum()

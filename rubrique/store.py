@@ -143,6 +143,13 @@ class OpenModels(Generic[Model]):
         self._open: dict[str, tuple[tuple[int, int], Model]] = {}
         self._opening = threading.Lock()
 
+    def versions(self) -> dict[str, tuple[int, int]]:
+        """The shelf's. It also lets go of the models that have been deleted."""
+        versions = self.shelf.versions()
+        for name in [name for name in self._open.copy() if name not in versions]:
+            self._open.pop(name, None)
+        return versions
+
     def get(self, name: str, version: tuple[int, int]) -> Model:
         """The model, given its entry in `Shelf.versions`."""
         held = self._open.get(name)

@@ -113,14 +113,14 @@ class Categorizer:
         return choose_model(text, models.languages(versions), lambda name: models.get(name, versions[name]))
 
     def _in_use(self) -> tuple[_Wikis, _Versions]:
-        if versions := self._wikis.shelf.versions():
+        if versions := self._wikis.versions():
             return self._wikis, versions
-        return self._samples, self._samples.shelf.versions()
+        return self._samples, self._samples.versions()
 
     def _named(self, language: str, models: _Wikis, versions: _Versions) -> WikiModel:
         code = tidy_code(language)
         names = [language] if language in versions else [name for name in versions if tidy_code(name) == code]
-        if not names and code in (samples := self._samples.shelf.versions()):
+        if not names and code in (samples := self._samples.versions()):
             return self._samples.get(code, samples[code])
         if not names:
             names = [name for name, own in models.languages(versions).items() if own == plain_code(code)]

@@ -9,11 +9,12 @@ import numpy as np
 from rubrique.arrays import Floats, Ints
 from rubrique.categorizer import features
 from rubrique.categorizer.hierarchy import Subtree
-from rubrique.categorizer.matching import Finder, Matches, best, cosines, finder_of, match
+from rubrique.categorizer.matching import Finder, Matches, cosines, finder_of, match
 from rubrique.categorizer.neighbours import elect, members_of
 from rubrique.categorizer.retrieval import Retriever
 from rubrique.categorizer.tables import Articles, Profiles
 from rubrique.categorizer.terms import TextVector
+from rubrique.choosing import best
 
 VOCABULARY, ARTICLES, CATEGORIES = "vocabulary", "articles", "categories"  # A model's folders.
 

@@ -13,12 +13,12 @@ from rubrique.categorizer.fluency import Familiarity, Fluency, trust
 from rubrique.categorizer.hierarchy import Hierarchy, Subtree
 from rubrique.categorizer.index import ARTICLES, CATEGORIES, SCANNED, VOCABULARY, Candidates, CategoryIndex
 from rubrique.categorizer.links import Links
-from rubrique.categorizer.matching import best
 from rubrique.categorizer.ranker import Ranker
 from rubrique.categorizer.reasons import nearest_members, telling_terms
 from rubrique.categorizer.structure import Structure
 from rubrique.categorizer.subgraph import PAPER_CUT, Cut, edges_among, without_weak
 from rubrique.categorizer.terms import TextVector, Vocabulary
+from rubrique.choosing import best
 from rubrique.errors import InputError, NotFoundError
 from rubrique.results import Categorization, Category, CategoryDetails, Edge, Method, ModelSummary, Topic
 from rubrique.spelling import spell

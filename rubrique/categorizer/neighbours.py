@@ -6,8 +6,8 @@ They are sought among the members of the retrieved categories, which costs a fif
 import numpy as np
 
 from rubrique.arrays import Floats, Ints
-from rubrique.categorizer.matching import best
 from rubrique.cells import cell_of, empty_cells
+from rubrique.choosing import best
 from rubrique.compiled import compiled
 
 # Columns of a candidate's evidence: Lucene's score, three votes of the neighbours, and the nearest member.

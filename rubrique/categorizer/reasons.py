@@ -7,9 +7,10 @@ import numpy as np
 
 from rubrique.arrays import Array, Ints
 from rubrique.categorizer.index import Candidates, CategoryIndex
-from rubrique.categorizer.matching import Finder, Matches, best, unpacked
+from rubrique.categorizer.matching import Finder, Matches, unpacked
 from rubrique.categorizer.terms import TextVector
 from rubrique.cells import cell_of
+from rubrique.choosing import best
 from rubrique.compiled import compiled
 
 _TERMS = 5

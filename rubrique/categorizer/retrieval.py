@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from rubrique.arrays import Array, Floats, Ints, StoredArrays
-from rubrique.categorizer.matching import best
 from rubrique.categorizer.terms import TextVector
+from rubrique.choosing import best
 from rubrique.lucene.index import VectorIndex
 
 # Lucene holds whole numbers. Weights, which are at most about 1, are multiplied by these.

@@ -42,12 +42,12 @@ class Classifier:
 
     def models(self) -> list[str]:
         """The names of the classifiers in use: the user's or, while there is none, the sample."""
-        return list(self._own.shelf.versions() or self._samples.shelf.versions())
+        return list(self._own.versions() or self._samples.versions())
 
     def model(self, name: str | None = None) -> TrainedClassifier:
         """The classifier of that name or, without a name, the only one."""
         for models in (self._own, self._samples):
-            versions = models.shelf.versions()
+            versions = models.versions()
             if name in versions:
                 return models.get(name, versions[name])
             if not name and len(versions) == 1:
@@ -60,7 +60,7 @@ class Classifier:
 
     def summary(self, name: str) -> ClassifierSummary:
         for models in (self._own, self._samples):
-            if name in models.shelf.versions():
+            if name in models.versions():
                 manifest = models.shelf.current(name).manifest
                 try:
                     return ClassifierSummary(
@@ -103,9 +103,8 @@ class Classifier:
         self.check_own(name)
         with shelf.building(name) as build:
             data, recipe = taught(name, shelf.current(name))
-            return train_into(
-                build, name, data + TrainingSet.of(examples, unlabelled, recipe.language), recipe
-            )
+            more = TrainingSet.of(examples, unlabelled, recipe.language, data.classes)
+            return train_into(build, name, data + more, recipe)
 
     def delete(self, name: str) -> None:
         """Remove a classifier, with the examples that it keeps."""
@@ -114,7 +113,7 @@ class Classifier:
 
     def check_own(self, name: str) -> None:
         """Raise NotFoundError unless the user has trained a classifier of that name."""
-        if name not in (names := self._own.shelf.versions()):
+        if name not in (names := self._own.versions()):
             raise _not_found(name, names)
 
 

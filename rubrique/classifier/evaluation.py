@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from rubrique.classifier.labels import respelled
 from rubrique.classifier.results import Example
 from rubrique.classifier.training_set import membership
 from rubrique.errors import InputError
@@ -38,7 +39,7 @@ def evaluate_labels(examples: Sequence[Example], given: Sequence[Sequence[str]])
     """Compare the labels given to the examples, best first, with their own."""
     from sklearn.metrics import precision_recall_fscore_support as scores_of
 
-    true = [example.labels for example in examples]
+    true = [each.labels for each in respelled(examples, [label for labels in given for label in labels])]
     names = sorted({label for labels in (*true, *given) for label in labels})
     if not names:
         raise InputError("There is no labelled example to evaluate on.")
@@ -92,6 +93,5 @@ def split_examples(
         raise InputError(
             f"The classes have too few examples to set {test_share:.0%} of them aside for a test."
         )
-    return [each for row, each in enumerate(examples) if row not in tested], [
-        examples[row] for row in sorted(tested)
-    ]
+    taught = [each for row, each in enumerate(examples) if row not in tested]
+    return taught, [examples[row] for row in sorted(tested)]

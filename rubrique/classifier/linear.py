@@ -8,11 +8,13 @@ from collections.abc import Iterator
 from itertools import islice
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from rubrique.arrays import Array, Floats, Ints
 from rubrique.classifier.blend import fit_blend
 from rubrique.classifier.concept_space import ConceptSpace
 from rubrique.classifier.model import Lexicon, Model
+from rubrique.classifier.products import gather, scatter
 from rubrique.classifier.results import Recipe
 from rubrique.classifier.selection import Selection, select_terms
 from rubrique.classifier.svm import fit_svm
@@ -54,7 +56,7 @@ def fit_linear(data: TrainingSet, recipe: Recipe) -> Model:
     for share, (model_weights, model_bias) in zip(
         shares.tolist(), _models(selection, concepts, members, everything), strict=True
     ):
-        weights += share * model_weights
+        weights += np.multiply(model_weights, share, out=model_weights)
         bias = bias + share * model_bias
     spellings = [texts.spellings[word] for word in selection.kept_words.tolist()]
     lexicon = Lexicon.of(spellings, concepts.words, concepts.nearest, concepts.typicality)
@@ -82,10 +84,15 @@ def _models(
 ) -> Iterator[tuple[Floats, Floats]]:
     """Each model's weights and biases, as learned from those rows."""
     # By column, a product runs through the many terms in order and jumps only among the few texts.
-    vectors, expansion, members = selection.vectors[rows].tocsc(), selection.expansion, members[rows]
-    mass = expansion.T @ (vectors.T @ np.column_stack([members, np.ones(len(rows))]).astype(np.float32))
-    yield fit_svm(vectors, expansion, members, mass)
-    yield expansion @ _log_lift(mass[:, :-1], mass[:, -1:]), np.zeros(members.shape[1])
+    vectors, parts, members = selection.vectors[rows].tocsc(), selection.parts, members[rows]
+    in_classes = csr_array(np.column_stack([members, np.ones(len(rows), bool)]), dtype=np.float32)
+    mass = (vectors.T @ in_classes).toarray()
+    scatter(parts, mass, mass)
+    yield fit_svm(vectors, parts, members, mass)
+    lift = _log_lift(mass[:, :-1], mass[:, -1:])
+    del mass
+    yield gather(parts, lift, lift), np.zeros(members.shape[1])
+    del lift
     by_word, bias = concepts.regress(rows, members)
     weights = np.zeros((vectors.shape[1], members.shape[1]), np.float32)
     weights[concepts.words] = by_word
@@ -95,6 +102,9 @@ def _models(
 def _log_lift(inside: Floats, total: Floats) -> Floats:
     """Naive Bayes weights, smoothed toward each feature's overall rate, which is fair to small classes."""
     share = (inside.sum(axis=0) + 1) / (total.sum() + 2)
-    lift = np.log(inside / share + _BAYES_SMOOTHING)
+    lift: Floats = inside / share
+    lift += _BAYES_SMOOTHING
+    np.log(lift, out=lift)
     lift -= lift.mean(axis=1, keepdims=True)
-    return np.asarray(lift * _BAYES_SCALE)
+    lift *= _BAYES_SCALE
+    return lift

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.sparse import csr_array, eye_array
+from scipy.sparse import csr_array
 
 from rubrique.arrays import Array, Floats, Ints, top
 from rubrique.classifier.lookup import Tokens
@@ -25,7 +25,7 @@ class Selection:
     terms: WeightedTerms
     kept_words: Ints  # Their positions in the texts' own list.
     vectors: csr_array
-    expansion: csr_array  # From each column to itself, and from a word to its parts.
+    parts: csr_array  # From a word's column to those of its parts, which count with it.
 
 
 def text_counts(counts: csr_array) -> Ints:
@@ -79,7 +79,7 @@ def select_terms(texts: AnalyzedTexts, labelled: int, class_count: int) -> Selec
     starts, part_columns, weights = terms.parts_of(spelling)
     sizes = np.diff(starts)
     to_parts = Rows(weights, part_columns, np.pad(sizes, (0, terms.width - len(words)))).matrix(terms.width)
-    return Selection(terms, kept, vectors, csr_array(to_parts + eye_array(terms.width, dtype=np.float32)))
+    return Selection(terms, kept, vectors, to_parts)
 
 
 def _common_pairs(edges: Ints, lengths: Ints, labelled: int, most: int) -> tuple[Ints, Ints]:

@@ -2,13 +2,17 @@
 
 Each class penalizes a term less the better that term tells it from the others (Wang and Manning's
 NBSVM). With liblinear that takes a rescaled copy of the corpus for each class; here the classes
-share every sparse product.
+share every sparse product, and one array for its result.
 """
+
+import os
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from scipy.sparse import csc_array, csr_array
 
 from rubrique.arrays import Array, Floats
+from rubrique.classifier.products import gather, scatter
 
 _PENALTY = 0.6
 _STEPS = 8
@@ -17,46 +21,58 @@ _LEAST_FREEDOM = 0.3
 _RATIO_SMOOTHING = 0.2
 _RARE_CLASS_POWER = 0.3
 _CLASSES_AT_ONCE = 32
+_MOST_THREADS = 4
 _TINY = 1e-20
 
 
-def fit_svm(vectors: csc_array, expansion: csr_array, members: Array, mass: Floats) -> tuple[Floats, Floats]:
+def fit_svm(vectors: csc_array, parts: csr_array, members: Array, mass: Floats) -> tuple[Floats, Floats]:
     """Weights and biases. `mass` is each feature's sum over each class, and then over all the texts."""
-    energy = expansion.power(2).T @ vectors.power(2).sum(axis=0) / len(members)
+    energy = vectors.power(2).sum(axis=0) / np.float32(len(members))
+    energy += parts.power(2).T @ energy
     cost = (len(members) / members.shape[1] / np.maximum(members.sum(axis=0), 1)) ** _RARE_CLASS_POWER
     weights = np.empty((vectors.shape[1], members.shape[1]), np.float32)
-    bias = np.empty(members.shape[1], np.float32)
-    for start in range(0, members.shape[1], _CLASSES_AT_ONCE):
+    bias, total = np.empty(members.shape[1], np.float32), mass[:, -1:].copy()
+
+    def fit_block(start: int) -> None:
         block = slice(start, start + _CLASSES_AT_ONCE)
-        freedom = _freedom(mass[:, :-1][:, block], mass[:, -1:], energy)
-        weights[:, block], bias[block] = _minimize(
-            vectors, expansion, members[:, block], freedom, cost[block]
-        )
+        freedom = _freedom(mass[:, :-1][:, block].copy(), total, energy)
+        weights[:, block], bias[block] = _minimize(vectors, parts, members[:, block], freedom, cost[block])
+
+    with ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1)) as threads:
+        list(threads.map(fit_block, range(0, members.shape[1], _CLASSES_AT_ONCE)))
     return weights, bias
 
 
 def _freedom(inside: Floats, total: Floats, energy: Floats) -> Floats:
     """The inverse of each weight's penalty: the log-ratio of its feature inside and outside the class."""
     share = (inside.sum(axis=0) + 1) / (max(total.sum(), inside.sum(axis=0).max()) + 2)
-    outside = np.maximum(total - inside, 0) / (1 - share)
-    freedom = np.abs(np.log((inside / share + _RATIO_SMOOTHING) / (outside + _RATIO_SMOOTHING)))
+    outside = np.maximum(total - inside, 0)  # The rest is in place: these arrays are large.
+    outside /= 1 - share
+    outside += _RATIO_SMOOTHING
+    freedom = inside
+    freedom /= share
+    freedom += _RATIO_SMOOTHING
+    freedom /= outside
+    np.abs(np.log(freedom, out=freedom), out=freedom)
     freedom += _LEAST_FREEDOM
     freedom /= energy @ freedom + _TINY**0.5
     return np.asarray(freedom, np.float32)
 
 
 def _minimize(
-    vectors: csc_array, expansion: csr_array, members: Array, freedom: Floats, member_cost: Floats
+    vectors: csc_array, parts: csr_array, members: Array, freedom: Floats, member_cost: Floats
 ) -> tuple[Floats, Floats]:
     """Conjugate gradients on the squared hinge loss. Weights stay a mix of the texts, which are fewer."""
-    targets = np.where(members, 1, -1).astype(np.float32)
+    targets = np.where(members, 1, -1).astype(np.float32, "C")
     costs = np.where(members, member_cost, 1).astype(np.float32)
-    by_term, by_feature = vectors.T, expansion.T
+    features = np.empty_like(freedom)
 
     def weights_of(mix: Floats) -> Floats:
-        features = by_feature @ (by_term @ mix)
-        features *= freedom
-        return np.asarray(expansion @ features)
+        features.fill(0)
+        gather(vectors, mix, features)
+        scatter(parts, features, features)
+        np.multiply(features, freedom, out=features)
+        return gather(parts, features, features)
 
     def pull(scores: Floats) -> Floats:
         return costs * (targets * scores < 1)
@@ -66,7 +82,8 @@ def _minimize(
     last_size: Floats = np.full(targets.shape[1], np.inf, np.float32)
     for _ in range(_STEPS):
         descent = pull(scores) * (targets - scores) - _PENALTY * mix
-        descent_scores = vectors @ weights_of(descent) + _BIAS_FREEDOM * descent.sum(axis=0)
+        descent_scores = scatter(vectors, weights_of(descent), np.zeros_like(descent))
+        descent_scores += _BIAS_FREEDOM * descent.sum(axis=0)
         size = _dots(descent, descent_scores)
         momentum = np.maximum(0, (size - _dots(descent, last_scores)) / (last_size + _TINY))
         last_scores, last_size = descent_scores, size

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate, islice
 from typing import Self
 
-import numpy as np
-
 from rubrique.analysis import analyzer_for, excerpt
-from rubrique.arrays import Floats, Ints, top
+from rubrique.arrays import Floats, top
+from rubrique.classifier.deciding import WORDS_SHOWN, Explainer
 from rubrique.classifier.lookup import WordLookup
 from rubrique.classifier.model import Model, probabilities
 from rubrique.classifier.results import (
@@ -15,7 +14,6 @@ from rubrique.classifier.results import (
     DEFAULT_LABELS,
     Classification,
     Concept,
-    DecidingConcept,
     Example,
     Label,
     Recipe,
@@ -27,9 +25,6 @@ from rubrique.errors import InputError, NotFoundError
 from rubrique.store import Build
 
 _TEXTS_AT_ONCE = 256
-_DECIDING_CONCEPTS = 3
-_WORDS_SHOWN = 8
-_OWN_WORDS_SHOWN = 5
 
 
 class TrainedClassifier:
@@ -40,6 +35,7 @@ class TrainedClassifier:
         self.classes = classes
         self._lookup = WordLookup(model.terms.words, analyzer_for(language))
         self._model = model
+        self._explainer = Explainer(model)
 
     @classmethod
     def fit(
@@ -81,13 +77,13 @@ class TrainedClassifier:
             raise InputError(f"The limit must be 1 or more, not {limit}.", "limit")
         for vectors, scores in self._scored(texts):
             ends = [0, *accumulate(vectors.lengths.tolist())]
-            for row, chances in enumerate(probabilities(scores, self._model.several_labels)):
-                ranked = top(scores[row], limit).tolist()
+            chances = probabilities(scores, self._model.several_labels)
+            for row, ranked in enumerate((-scores).argsort(kind="stable")[:, :limit].tolist()):
                 entries = slice(ends[row], ends[row + 1])
                 yield Classification(
                     self.name,
-                    [Label(self.classes[best], round(float(chances[best]), 4)) for best in ranked],
-                    self._deciding(vectors.columns[entries], vectors.values[entries], ranked[0]),
+                    [Label(self.classes[best], round(chances.item(row, best), 4)) for best in ranked],
+                    self._explainer.concepts(vectors.columns[entries], vectors.values[entries], ranked[0]),
                 )
 
     def concepts(self, words: int | None = DEFAULT_CONCEPT_WORDS) -> list[Concept]:
@@ -101,7 +97,7 @@ class TrainedClassifier:
                 f"'{self.name}' has no concept {number}. It has {len(lexicon)}, numbered from 0."
             )
         members = lexicon.words(number)
-        label = self.classes[self._model.weights[members[:_WORDS_SHOWN]].sum(axis=0).argmax()]
+        label = self.classes[self._model.weights[members[:WORDS_SHOWN]].sum(axis=0).argmax()]
         return Concept(number, label, len(members), lexicon.spelled(members[:words].tolist()))
 
     def _scored(self, texts: Iterable[str]) -> Iterator[tuple[Rows, Floats]]:
@@ -111,28 +107,3 @@ class TrainedClassifier:
         while batch := list(islice(remaining, _TEXTS_AT_ONCE)):
             vectors = self._model.terms.vectors(self._lookup.tokens(batch))
             yield vectors, vectors.times(self._model.weights) + self._model.bias
-
-    def _deciding(self, columns: Ints, values: Floats, label: int) -> list[DecidingConcept]:
-        """The concepts whose words in the text raise the label's score most above the other labels'."""
-        lexicon = self._model.lexicon
-        concepts = lexicon.concepts.of_word.take(columns, mode="clip")
-        known = ((columns < len(lexicon.spellings)) & (concepts >= 0)).nonzero()[0]
-        words, concepts = columns[known], concepts[known]
-        weights = self._model.weights.take(words, axis=0)
-        evidence = values[known] * (weights[:, label] - np.einsum("ij->i", weights) / len(self.classes))
-        by_concept = np.maximum(np.bincount(concepts, evidence), 0)
-        order = (-evidence).argsort(kind="stable")[: np.count_nonzero(evidence > 0)]
-        words, concepts, total = words[order], concepts[order], by_concept.sum()
-        deciding = []
-        for concept in top(by_concept, _DECIDING_CONCEPTS).tolist():
-            if by_concept[concept] > 0:
-                own = words[concepts == concept][:_OWN_WORDS_SHOWN].tolist()
-                shown = list(dict.fromkeys(own + lexicon.words(concept)[:_WORDS_SHOWN].tolist()))[
-                    :_WORDS_SHOWN
-                ]
-                deciding.append(
-                    DecidingConcept(
-                        concept, round(float(by_concept[concept] / total), 4), lexicon.spelled(shown)
-                    )
-                )
-        return deciding

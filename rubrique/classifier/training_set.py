@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -11,12 +11,14 @@ import numpy as np
 
 from rubrique.analysis import analyzer_for
 from rubrique.arrays import Array
+from rubrique.classifier.labels import respelled
 from rubrique.classifier.results import Example
 from rubrique.classifier.texts import AnalyzedTexts
 from rubrique.errors import InputError
 
 # Below this share of examples with several labels or none, they are taken for accidents of filing.
 _SEVERAL_LABELS_SHARE = 0.02
+MOST_CLASSES = 5_000  # Training then holds several arrays of 1.2 GB.
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,14 @@ class TrainingSet:
     unlabelled: AnalyzedTexts
 
     @classmethod
-    def of(cls, examples: Iterable[Example], unlabelled: Iterable[str], language: str) -> "TrainingSet":
+    def of(
+        cls,
+        examples: Iterable[Example],
+        unlabelled: Iterable[str],
+        language: str,
+        classes: Collection[str] = (),
+    ) -> "TrainingSet":
+        """`classes` are those of the classifier that it extends."""
         examples, analyzer = list(examples), analyzer_for(language)
         for number, example in enumerate(examples, 1):
             if isinstance(example.labels, str) or not all(
@@ -37,7 +46,7 @@ class TrainingSet:
                 )
         return cls(
             AnalyzedTexts.of((example.text for example in examples), analyzer),
-            [sorted(set(example.labels)) for example in examples],
+            [sorted(example.labels) for example in respelled(examples, classes)],
             AnalyzedTexts.of(unlabelled, analyzer),
         )
 
@@ -64,6 +73,11 @@ class TrainingSet:
         if len(self.classes) < 2:
             found = f"only '{next(iter(self.classes))}'" if self.classes else "none"
             raise InputError(f"Training needs two classes or more, and the examples have {found}.")
+        if len(self.classes) > MOST_CLASSES:
+            raise InputError(
+                f"The examples have {len(self.classes):,} classes, over the limit of {MOST_CLASSES:,}. "
+                "Check that the labels are not ids."
+            )
         worded = np.asarray(self.members[self.texts.lengths > 0].any(axis=0))
         if empty := [name for name, has_words in zip(self.classes, worded, strict=True) if not has_words]:
             raise InputError(f"Empty class: {', '.join(empty)}. Its texts hold no words but stop words.")

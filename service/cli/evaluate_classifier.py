@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from rubrique.classifier.labels import respelled
 from rubrique.classifier.results import Recipe
 from rubrique.errors import InputError
 from service.cli import corpus_options as opt
@@ -65,6 +66,7 @@ def classifier(
         else:
             examples, tested = split_examples(examples, test_share, seed)
         model = TrainedClassifier.fit(examples, recipe, opt.unlabelled_texts(unlabelled, reading))
+    tested = respelled(tested, model.classes)
     if unknown := {label for example in tested for label in example.labels} - set(model.classes):
         note(f"Unknown to the classifier, so counted as missed: {', '.join(sorted(unknown))}.")
     evaluation = evaluate_labels(tested, model.predict(example.text for example in tested))

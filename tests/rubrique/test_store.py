@@ -1,3 +1,5 @@
+import weakref
+
 import pytest
 
 from rubrique import InputError, ModelError, NotFoundError
@@ -66,3 +68,12 @@ def test_removal_waits_for_no_build_and_stays_on_the_shelf(models):
         models.shelf.remove("../shelf/m")
     with models.shelf.building("m"), pytest.raises(ModelError, match="Another job"):
         models.shelf.remove("m")
+
+
+def test_a_deleted_model_is_let_go(tmp_path):
+    models = OpenModels(Shelf(tmp_path, 1), lambda name, build: {name})
+    publish(models.shelf, "old")
+    opened = weakref.ref(served(models))
+    assert opened() == {"m"}
+    models.shelf.remove("m")
+    assert (models.versions(), opened()) == ({}, None)

@@ -1,8 +1,19 @@
 """Training, storing and extending, for every method."""
 
+import unicodedata
+
 import pytest
 
-from rubrique import Classifier, Example, InputError, ModelError, NotFoundError, Recipe, TrainedClassifier
+from rubrique import (
+    Classifier,
+    Example,
+    InputError,
+    ModelError,
+    NotFoundError,
+    Recipe,
+    TrainedClassifier,
+    evaluate_labels,
+)
 from tests.examples import made_up
 
 RECIPES = [
@@ -47,6 +58,7 @@ def test_extending_equals_retraining(recipe):
         ([], Recipe(), "two classes or more.*none"),
         ([*made_up(), Example("the, of!", ("Void",))], Recipe(), "Empty class: Void"),
         ([Example("owl", "Owls")], Recipe(), "tuple of names"),
+        ([Example("owl", (str(id),)) for id in range(5001)], Recipe(), "5,001 classes, over the limit"),
         (made_up(), Recipe("magic"), "linear, concepts, terms, gain"),
         (made_up(), Recipe(language="English"), "not a language code"),
         (made_up(), Recipe("terms", concepts=5), "goes with the method linear or concepts"),
@@ -60,6 +72,15 @@ def test_a_failed_training_names_its_cause_and_leaves_the_previous_classifier(ex
     with pytest.raises(InputError, match=message):
         classifier.train("things", examples, recipe)
     assert Classifier().classify("owl") == before
+
+
+def test_a_class_keeps_its_name_however_examples_spell_it():
+    classifier, cafe = Classifier(), unicodedata.normalize("NFD", "CAFÉ")
+    first = [Example("espresso", (label,)) for label in ("Café", "Café", cafe)]
+    assert classifier.train("things", made_up() + first, Recipe("terms")).classes["Café"] == 3
+    more = [Example("owl", (label,)) for label in ("owls", "OWLS ", "Ｏｗｌｓ")]
+    assert classifier.extend("things", more).classes == {"Bread": 20, "Café": 3, "Owls": 23, "Ships": 20}
+    assert evaluate_labels(more, classifier.model().predict(["owl"] * 3)).accuracy == 1
 
 
 def test_unlabelled_texts_are_not_ignored_silently():
