@@ -4,6 +4,7 @@ import bz2
 import gzip
 import lzma
 import re
+import zlib
 from collections.abc import Callable
 from typing import Any
 
@@ -12,7 +13,12 @@ import chardet
 from rubrique.errors import InputError
 
 DECOMPRESSORS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
+READ_ERRORS = (OSError, EOFError, lzma.LZMAError, zlib.error)
 _NOT_TEXT = re.compile("[\\x00-\\x07\\x0e-\\x1a\ufffd]")
+
+
+def cause_of(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error)
 
 
 def encoding_of(data: bytes) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import accumulate
 
 from ingest.corpus.documents import plain_text
 from ingest.corpus.members import Members, Name
@@ -16,17 +17,44 @@ _SPLIT_NAME = re.compile(
 )
 
 
+# Browsers save a page's pictures and scripts beside it, in a folder with its name and one of these endings.
+_ASSET_ENDINGS = (
+    "_files", ".files", "-dateien", "_fichiers", "_archivos", "_arquivos", "_ficheiros", "_bestanden",
+    "_file", "_pliki", "-filer", "_soubory", "_tiedostot", "_dosyalar",
+)  # fmt: skip
+
+
+def saved_pages(files: Iterable[str]) -> set[str]:
+    return {name.rpartition(".")[0] for name in map(str.lower, files) if name.endswith((".html", ".htm"))}
+
+
+def holds_assets(folder: str, pages: set[str]) -> bool:
+    folder = folder.lower()
+    return folder.endswith(_ASSET_ENDINGS) and any(
+        folder.removesuffix(end) in pages for end in _ASSET_ENDINGS if folder.endswith(end)
+    )
+
+
 def _listed(names: Iterable[Name]) -> str:
     paths = sorted("/".join(name) for name in names)
     return ", ".join(paths[:5]) + (f" and {len(paths) - 5} more" if len(paths) > 5 else "")
 
 
+def is_hidden(name: str) -> bool:
+    """Also what systems and office programs leave beside the user's files."""
+    return name.startswith((".", "~$")) or name.lower() in _SYSTEM_FILES
+
+
 def without_hidden(members: Members, options: ReadOptions) -> Members:
-    hidden = {
-        name for name in members if any(part[0] == "." or part.lower() in _SYSTEM_FILES for part in name)
-    }
+    pages = saved_pages(map("/".join, members))
+
+    def is_left_out(name: Name) -> bool:
+        paths = accumulate(name, "{}/{}".format)
+        return any(map(is_hidden, name)) or any(holds_assets(path, pages) for path in paths)
+
+    hidden = set(filter(is_left_out, members))
     if hidden:
-        options.notify(f"Skipped hidden and system files: {_listed(hidden)}.")
+        options.notify(f"Skipped hidden files, system files and saved pages' assets: {_listed(hidden)}.")
     return {name: data for name, data in members.items() if name and name not in hidden}
 
 

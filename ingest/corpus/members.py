@@ -1,17 +1,15 @@
 """The files of a folder, an archive or a compressed file. Nothing is unpacked to disk."""
 
 import io
-import lzma
 import os
 import tarfile
 import zipfile
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO
 
 from ingest.corpus.options import ReadOptions
-from ingest.decoding import DECOMPRESSORS
+from ingest.decoding import DECOMPRESSORS, READ_ERRORS, cause_of
 from rubrique.errors import InputError
 
 Name = tuple[str, ...]
@@ -19,7 +17,7 @@ Members = dict[Name, bytes | None]
 """Each file's content by its path. A folder has None."""
 
 _TAR_ENDINGS = (".tar", ".tgz", ".tbz2", ".txz", ".tar.gz", ".tar.bz2", ".tar.xz")
-_DAMAGE = (OSError, EOFError, RuntimeError, tarfile.TarError, zipfile.BadZipFile, lzma.LZMAError, zlib.error)
+_DAMAGE = (*READ_ERRORS, RuntimeError, tarfile.TarError, zipfile.BadZipFile)
 _MAX_EXPANSION = 200
 _ALWAYS_ALLOWED_BYTES = 20_000_000
 # What a member costs besides its content, so that millions of empty ones are refused too.
@@ -42,7 +40,7 @@ def read_members(path: Path, options: ReadOptions) -> Members:
         with decompress(path) if decompress else path.open("rb") as file:
             return {(path.stem if decompress else path.name,): allowance.read(file)}
     except _DAMAGE as error:
-        raise InputError(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}.") from error
+        raise InputError(f"Cannot read {path}: {cause_of(error)}.") from error
 
 
 class _Allowance:

@@ -1,26 +1,23 @@
 """From a path to examples, whatever the format."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
+from ingest.corpus.files import read_file
 from ingest.corpus.folders import read_folders, under, unwrapped, without_hidden
-from ingest.corpus.lines import FASTTEXT_LABEL, bare_records, fasttext_records, json_records
 from ingest.corpus.members import Members, is_archive, read_members
 from ingest.corpus.options import ReadOptions
-from ingest.corpus.records import Record, examples_of
-from ingest.corpus.tables import table_records
-from ingest.decoding import text_of
+from ingest.corpus.records import JSON_SUFFIXES, TABLE_SUFFIXES
+from rubrique.classifier.labels import respelled, spellings
 from rubrique.classifier.results import Example
 from rubrique.errors import InputError
 
-_TABLE_SUFFIXES = (".csv", ".tsv", ".tab")
-_JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
+# With this many classes, and nearly one for each example, the labels are more likely ids or titles.
+_SUSPECT_CLASSES, _SUSPECT_SHARE = 100, 0.9
 
 
 def read_corpus(path: Path, options: ReadOptions | None = None) -> list[Example]:
-    """The examples of a folder, an archive, or a CSV, TSV, JSON Lines or fastText file."""
+    """The examples of a folder, an archive, or a CSV, TSV, JSON or fastText file."""
     options = options or ReadOptions()
     members = read_members(path, options)
     is_tree = path.is_dir() or is_archive(path)
@@ -31,7 +28,7 @@ def read_corpus(path: Path, options: ReadOptions | None = None) -> list[Example]
     name, data = next(iter(members.items()), ((), None))
     lone_file = len(members) == len(name) == 1
     if data is not None and lone_file and (options.inside or not is_tree or _holds_records(name[0])):
-        examples = _read_file(name[0], data, f"{name[0]} in {path}" if is_tree else str(path), options)
+        examples = read_file(name[0], data, f"{name[0]} in {path}" if is_tree else str(path), options)
     else:
         examples = read_folders(members, str(path), options)
     if not examples:
@@ -45,7 +42,7 @@ def read_texts(path: Path, options: ReadOptions | None = None) -> list[str]:
 
 
 def _holds_records(name: str) -> bool:
-    return name.lower().endswith((*_TABLE_SUFFIXES, *_JSON_SUFFIXES, ".txt"))
+    return name.lower().endswith((*TABLE_SUFFIXES, *JSON_SUFFIXES, ".txt"))
 
 
 def _chosen(members: Members, path: Path, inside: str) -> Members:
@@ -59,38 +56,11 @@ def _chosen(members: Members, path: Path, inside: str) -> Members:
     raise InputError(f"{path} has no '{inside}'. It holds: {', '.join(tops[:20])}.")
 
 
-def _read_file(name: str, data: bytes, source: str, options: ReadOptions) -> list[Example]:
-    try:
-        content = text_of(data)
-    except InputError as error:
-        raise InputError(f"{source} cannot be read. {error}") from error
-    if not content.strip():
-        return []
-    return list(examples_of(_format_of(name, content, options)(content, source, options), options))
-
-
-def _format_of(
-    name: str, content: str, options: ReadOptions
-) -> Callable[[str, str, ReadOptions], Iterator[Record]]:
-    start = content[:100_000].lstrip()
-    if name.lower().endswith(_JSON_SUFFIXES) or start.startswith('{"'):
-        return json_records
-    if start.startswith("__label__"):
-        return fasttext_records
-    if name.lower().endswith(_TABLE_SUFFIXES):
-        return table_records
-    if FASTTEXT_LABEL.search(start):
-        return fasttext_records
-    return table_records if options.labelled else bare_records
-
-
 def _one_spelling(examples: list[Example], options: ReadOptions) -> list[Example]:
-    """Labels that differ by letter case alone are one class, under its commonest spelling."""
-    spelling: dict[str, str] = {}
-    for label, _ in Counter(label for example in examples for label in example.labels).most_common():
-        if (usual := spelling.setdefault(label.casefold(), label)) != label:
-            options.notify(f"The label {label!r} is read as {usual!r}.")
-    return [
-        Example(example.text, tuple(dict.fromkeys(spelling[label.casefold()] for label in example.labels)))
-        for example in examples
-    ]
+    class_of = spellings(example.labels for example in examples)
+    for label, name in class_of.items():
+        if label != name:
+            options.notify(f"The label {label!r} is read as {name!r}.")
+    if max(_SUSPECT_CLASSES, _SUSPECT_SHARE * len(examples)) < len(class_of) <= len(examples):
+        options.notify(f"{len(examples):,} examples have {len(class_of):,} labels. Is that the right column?")
+    return respelled(examples)

@@ -2,18 +2,16 @@
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice, product
 
-from ingest.corpus.options import ReadOptions
-from ingest.corpus.records import LABEL_NAMES, TEXT_NAMES, Record, find_field, labels_in
-from rubrique.errors import InputError
+from ingest.corpus.records import Columns, Record
 
 _DELIMITERS = "\t,;|"
 _QUOTES = ('"', "'", None)
 _ROWS_SEARCHED = 50
-_LONGEST_GUESSED_LABEL = 60
+_LONGEST_NAME = 60  # Of a column or a guessed label.
 
 _Row = tuple[int, list[str]]
 
@@ -26,35 +24,47 @@ class _Layout:
     first_line: int
     width: int
     text: int
-    label: int | None
+    other: int | None
 
     def fault(self, cells: list[str]) -> str | None:
         if not cells:
             return "has a quote that is not closed where its cell ends"
-        if len(cells) <= max(self.text, self.label or 0) or any(map(str.strip, cells[self.width :])):
+        if len(cells) <= max(self.text, self.other or 0) or any(map(str.strip, cells[self.width :])):
             return f"has {len(cells)} cells, not {self.width} (quote a text that holds {self.delimiter!r})"
         return None
 
 
-def table_records(content: str, source: str, options: ReadOptions) -> Iterator[Record]:
+def table_records(
+    content: str, columns: Columns, on_guess: Callable[[int], None] | None = None
+) -> Iterator[Record]:
+    """`on_guess` is told the text's column, from 1, if neither a header nor the user named it."""
     csv.field_size_limit(2**31 - 1)
-    layout, rows = _best_reading(content, source, options)
-    if not layout.header and not (options.text_column or "").isdigit():
-        options.notify(f"{source} has no header: column {layout.text + 1} is read as the text.")
-    for number, cells in rows:
-        place = f"Line {number} of {source}"
-        if fault := layout.fault(cells):
-            options.reject(f"{place} {fault}")
-        elif layout.label is None:
-            yield place, cells[layout.text], None
-        elif cells != layout.header:  # Files joined end to end repeat it.
-            name = layout.header[layout.label] if layout.header else ""
-            yield place, cells[layout.text], labels_in(name, cells[layout.label])
-
-
-def _rows(content: str, delimiter: str, quote: str | None) -> Iterator[_Row]:
-    """The rows that are not blank, each with its first line's number. A badly quoted one has no cells."""
     lines = io.StringIO(content, newline="")
+    heads = {
+        dialect: list(islice(_rows(lines, *dialect), _ROWS_SEARCHED))
+        for dialect in product(_DELIMITERS, _QUOTES)
+    }
+    layouts = [found for key, head in heads.items() if (found := _by_header(*key, head, columns))] or [
+        found for key, head in heads.items() if (found := _by_position(*key, head, columns))
+    ]
+    if not layouts:
+        yield Record(0, fault=_missing_column(list(heads.values()), columns))
+        return
+    layout, rows = _best_reading(lines, layouts)
+    if on_guess and not layout.header and not columns.text.chosen:
+        on_guess(layout.text + 1)
+    name = layout.header[layout.other] if layout.header and layout.other is not None else ""
+    for number, cells in rows:
+        if fault := layout.fault(cells):
+            yield Record(number, fault=fault)
+        elif cells != layout.header:  # Files joined end to end repeat it.
+            other = None if layout.other is None else columns.other.value(name, cells[layout.other])
+            yield Record(number, cells[layout.text], other)
+
+
+def _rows(lines: io.StringIO, delimiter: str, quote: str | None) -> Iterator[_Row]:
+    """The rows that are not blank, each with its first line's number. A badly quoted one has no cells."""
+    lines.seek(0)
     reader = csv.reader(
         lines,
         delimiter=delimiter,
@@ -76,20 +86,10 @@ def _rows(content: str, delimiter: str, quote: str | None) -> Iterator[_Row]:
                 yield number, cells
 
 
-def _best_reading(content: str, source: str, options: ReadOptions) -> tuple[_Layout, list[_Row]]:
-    heads = {
-        dialect: list(islice(_rows(content, *dialect), _ROWS_SEARCHED))
-        for dialect in product(_DELIMITERS, _QUOTES)
-    }
-    layouts = [found for key, head in heads.items() if (found := _by_header(*key, head, options))] or [
-        found for key, head in heads.items() if (found := _by_position(*key, head, options))
-    ]
-    if not layouts:
-        first_row = max((head[0][1] for head in heads.values() if head), key=len, default=[])
-        raise InputError(_missing_column(first_row, source, options))
+def _best_reading(lines: io.StringIO, layouts: list[_Layout]) -> tuple[_Layout, list[_Row]]:
     readings = []
     for layout in layouts:
-        rows = [row for row in _rows(content, layout.delimiter, layout.quote) if row[0] >= layout.first_line]
+        rows = [row for row in _rows(lines, layout.delimiter, layout.quote) if row[0] >= layout.first_line]
         faults = sum(layout.fault(cells) is not None for _, cells in rows)
         if not faults:
             return layout, rows
@@ -97,42 +97,47 @@ def _best_reading(content: str, source: str, options: ReadOptions) -> tuple[_Lay
     return min(readings, key=lambda reading: reading[0])[1:]
 
 
-def _by_header(delimiter: str, quote: str | None, head: list[_Row], options: ReadOptions) -> _Layout | None:
+def _by_header(delimiter: str, quote: str | None, head: list[_Row], columns: Columns) -> _Layout | None:
+    widest = 0
     for number, cells in head:
-        text = find_field(cells, options.text_column, TEXT_NAMES)
-        label = find_field(cells, options.label_column, LABEL_NAMES)
-        if text is not None and (label is not None or not options.labelled):
-            return _Layout(delimiter, quote, cells, number + 1, len(cells), text, label)
+        text, other = (column.find(cells) for column in columns)
+        # Among full rows, one with a number or a long text is data, though a cell of it says "review".
+        is_data = widest >= len(cells) and any(
+            cell.isdecimal() or len(cell) > _LONGEST_NAME for cell in cells
+        )
+        if text is not None and (other is not None or not columns.other.required) and not is_data:
+            return _Layout(delimiter, quote, cells, number + 1, len(cells), text, other)
+        widest = max(widest, sum(map(bool, cells)))
     return None
 
 
-def _by_position(delimiter: str, quote: str | None, head: list[_Row], options: ReadOptions) -> _Layout | None:
+def _by_position(delimiter: str, quote: str | None, head: list[_Row], columns: Columns) -> _Layout | None:
     """Columns given by number; or two columns, of which one repeats short values, as only labels do."""
     if not head:
         return None
-    width = len(head[0][1])
-    chosen = [options.text_column, options.label_column] if options.labelled else [options.text_column]
+    width, chosen = len(head[0][1]), [column.chosen for column in columns if column.required]
     if any(chosen):
         numbers = [int(column) - 1 for column in chosen if column and column.isdecimal()]
         if len(numbers) < len(chosen) or not all(0 <= number < width for number in numbers):
             return None
-        return _Layout(delimiter, quote, [], 0, width, numbers[0], numbers[1] if options.labelled else None)
-    columns = list(zip(*(cells for _, cells in head if len(cells) == 2), strict=True))
-    if width != 2 or len(columns[0]) <= len(head) / 2:
+        return _Layout(delimiter, quote, [], 0, width, numbers[0], numbers[1] if numbers[1:] else None)
+    pair = list(zip(*(cells for _, cells in head if len(cells) == 2), strict=True))
+    if width != 2 or len(pair[0]) <= len(head) / 2:
         return None
-    label = int(len(set(columns[1])) < len(set(columns[0])))
-    values = columns[label]
+    label = int(len(set(pair[1])) < len(set(pair[0])))
     # A header's name for the column would not come again among its values.
-    if values[0] not in values[1:] or max(map(len, values)) > _LONGEST_GUESSED_LABEL:
+    if pair[label][0] not in pair[label][1:] or max(map(len, pair[label])) > _LONGEST_NAME:
         return None
-    return _Layout(delimiter, quote, [], 0, 2, 1 - label, label)
+    return _Layout(delimiter, quote, [], 0, 2, 1 - label, label if columns.other.role == "label" else None)
 
 
-def _missing_column(first_row: list[str], source: str, options: ReadOptions) -> str:
-    has_text = find_field(first_row, options.text_column, TEXT_NAMES) is not None
-    role, chosen = ("label", options.label_column) if has_text else ("text", options.text_column)
-    cells = ", ".join(repr(cell[:30]) for cell in first_row[:12]) or "nothing"
+def _missing_column(heads: list[list[_Row]], columns: Columns) -> str:
+    full_rows = [row for head in heads for row in head if sum(map(bool, row[1])) > 1]
+    rows = full_rows or [row for head in heads for row in head]
+    _, first = min(rows, key=lambda row: (row[0], -len(row[1])), default=(0, []))
+    missing = columns.text if columns.text.find(first) is None else columns.other
+    cells = ", ".join(repr(cell[:30]) for cell in first[:12]) or "nothing"
     return (
-        f"{source} has no column '{chosen or role}'. Its first row holds: {cells}. Name the columns with "
-        "--text-column and --label-column, or give both their numbers if there is no header."
+        f"has no column '{missing.name}'. Its first row holds: {cells}. Name the columns with --text-column "
+        f"and --{columns.other.role}-column, or give their numbers if there is no header"
     )

@@ -1,9 +1,7 @@
 """Which of the given files to read, and how to open them."""
 
 import io
-import lzma
 import re
-import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -12,7 +10,7 @@ from typing import IO, Any
 
 import indexed_bzip2
 
-from ingest.decoding import DECOMPRESSORS
+from ingest.decoding import DECOMPRESSORS, READ_ERRORS
 from ingest.parallel import usable_cores
 from rubrique.errors import InputError
 
@@ -123,7 +121,7 @@ def open_dump(path: Path) -> Iterator[tuple[IO[bytes], Callable[[], int]]]:
                 yield (decompress(raw) if decompress else raw), raw.tell
     except EOFError as error:
         raise DumpError(path, "the file is truncated. Download it again.") from error
-    except (OSError, zlib.error, lzma.LZMAError) as error:
+    except READ_ERRORS as error:
         raise DumpError(path, f"the file is unreadable, corrupt or misnamed ({error}).") from error
 
 

@@ -74,10 +74,16 @@ def categorize(
         else:
             _print_tables(f"{origin} ({answer.model})", answer, targets)
 
-    columns = ["language", "rank", "category", "score", *targets, "wikidata", "url", "terms"] + [
-        "topics"
-    ] * topics
-    layout = Layout(output, show, columns, partial(_rows, targets), decimal_comma)
+    columns = ["language", "rank", "category", "score", *targets, "wikidata", "url", "terms"]
+    columns += ["topics"] if topics else []
+    layout = Layout(
+        output,
+        show,
+        columns,
+        partial(_rows, targets),
+        decimal_comma,
+        lambda answer: filter and not answer.categories,
+    )
     with cluster_workers(scheduler) if scheduler else local_workers(workers - 1) as team:
         answer_all(files, Reading(kind, text_column, id_column), question, layout, team)
 
@@ -87,6 +93,8 @@ def _titles(translations: dict[str, Translation], targets: list[str]) -> list[st
 
 
 def _rows(targets: list[str], answer: Categorization) -> Iterator[list[object]]:
+    if not answer.categories:
+        yield [answer.language]
     for rank, found in enumerate(answer.categories, 1):
         details = [*_titles(found.translations, targets), found.wikidata, found.url, ", ".join(found.terms)]
         if answer.topics is not None:

@@ -1,6 +1,5 @@
 """rubrique classify and rubrique concepts."""
 
-from dataclasses import asdict
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -66,7 +65,7 @@ def concepts(
     model = open_classifier(load_settings(config), name)
     found = model.concepts(words or None)
     if output is ReportFormat.json:
-        print_json([asdict(concept) for concept in found])
+        print_json(found)
     elif found:
         rows = ((concept.id, concept.label, concept.size, ", ".join(concept.words)) for concept in found)
         print_table(["Concept", "Speaks for", "Size", "Words"], rows, model.name)

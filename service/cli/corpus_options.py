@@ -13,7 +13,7 @@ ClassifierName = Annotated[str, typer.Argument(metavar="NAME", help="The classif
 Corpus = Annotated[
     Path,
     typer.Argument(
-        metavar="CORPUS", help="A folder per class, an archive, or a CSV, TSV, JSON Lines or fastText file."
+        metavar="CORPUS", help="A folder per class, an archive, or a CSV, TSV, JSON or fastText file."
     ),
 ]
 Inside = Annotated[str | None, typer.Option(help="Read only this folder or file of the corpus.")]

@@ -1,6 +1,5 @@
 """rubrique evaluate."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -58,7 +57,7 @@ def _report(evaluation: "Evaluation", output: ReportFormat) -> None:
     from service.cli.terminal import print_json, print_line, print_table
 
     if output is ReportFormat.json:
-        print_json(asdict(evaluation))
+        print_json(evaluation)
         return
     columns = evaluation.scores.values()
     rows = (

@@ -1,6 +1,6 @@
 """rubrique evaluate classifier."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -79,7 +79,7 @@ def _report(evaluation: "ClassifierEvaluation", output: ReportFormat) -> None:
     from service.cli.terminal import print_json, print_table
 
     if output is ReportFormat.json:
-        print_json(asdict(evaluation))
+        print_json(evaluation)
         return
     rows = [(each.label, each.examples, each.precision, each.recall, each.f1) for each in evaluation.classes]
     macro = (evaluation.macro_precision, evaluation.macro_recall, evaluation.macro_f1)

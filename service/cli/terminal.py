@@ -2,12 +2,16 @@
 
 import json
 import os
+import shutil
 import stat
 import sys
+import textwrap
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from io import StringIO
 from time import monotonic
+from typing import Any
+
+import typer
 
 from ingest.progress import Progress
 from rubrique.errors import RubriqueError
@@ -40,8 +44,13 @@ def print_line(line: str) -> None:
     write(f"{line}\n")
 
 
+def fields_of(result: Any) -> dict[str, object]:
+    """One level of a dataclass. `asdict` copies every value, which takes as long as answering."""
+    return {name: getattr(result, name) for name in result.__dataclass_fields__}
+
+
 def as_json(value: object, *, one_line: bool = False) -> str:
-    return json.dumps(value, ensure_ascii=False, indent=None if one_line else 2)
+    return json.dumps(value, ensure_ascii=False, indent=None if one_line else 2, default=fields_of)
 
 
 def print_json(value: object, *, one_line: bool = False) -> None:
@@ -49,25 +58,19 @@ def print_json(value: object, *, one_line: bool = False) -> None:
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], title: str | None = None) -> None:
-    """Cells stay text: neither Rich's markup nor the terminal's escapes take effect."""
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
+    """Cells stay text: the terminal's escapes take no effect. Rich's tables would take 1 ms each."""
+    from rich.cells import cell_len, set_cell_size
 
-    def plain(value: object) -> Text:
-        return Text(str(value).translate(_CONTROLS))
-
-    rendered, is_terminal = StringIO(), sys.stdout.isatty()
-    console = Console(file=rendered, force_terminal=is_terminal, width=None if is_terminal else 10_000)
-    table = Table(box=None, pad_edge=False)
-    for name in header:
-        table.add_column(plain(name), overflow="fold")
-    for row in rows:
-        table.add_row(*map(plain, row))
-    if title:
-        console.print(plain(title), style="bold")
-    console.print(table)
-    write(rendered.getvalue(), encoding=sys.stdout.encoding)
+    lines = [[str(cell).translate(_CONTROLS) for cell in row] for row in ([header] * any(header) + [*rows])]
+    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)][:-1]
+    shown = [title.translate(_CONTROLS)] if title else []
+    shown += ["  ".join([*map(set_cell_size, cells, widths), cells[-1]]).rstrip() for cells in lines]
+    if sys.stdout.isatty():
+        columns, bold = shutil.get_terminal_size().columns, bool(title) + any(header)
+        indent = " " * min(sum(widths) + 2 * len(widths), columns // 2)
+        shown = [textwrap.fill(line, max(columns, 20), subsequent_indent=indent) for line in shown]
+        shown[:bold] = [typer.style(line, bold=True) for line in shown[:bold]]
+    write("".join(f"{line}\n" for line in shown), encoding=sys.stdout.encoding)
 
 
 def _now_and_then(describe: Callable[[int], str]) -> Callable[[int], None]:

@@ -1,7 +1,5 @@
 """rubrique train and rubrique extend."""
 
-from dataclasses import asdict
-
 from rubrique.classifier.results import Recipe, TrainingSummary
 from service.cli import corpus_options as opt
 from service.cli.options import Config, Report, ReportFormat
@@ -64,7 +62,7 @@ def _report(summary: TrainingSummary, output: ReportFormat) -> None:
     if wordless := summary.counts["examples_without_words"]:
         note(f"{wordless:,} of the examples hold no words but stop words.")
     if output is ReportFormat.json:
-        print_json(asdict(summary))
+        print_json(summary)
         return
     labels = "several labels" if summary.several_labels else "one label"
     recipe = summary.recipe

@@ -15,7 +15,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from starlette.datastructures import QueryParams
 from starlette.exceptions import HTTPException
 
-from ingest.corpus.documents import page_text
+from ingest.corpus.html import page_text
 from ingest.decoding import require_text, text_of
 from rubrique import InputError
 
@@ -57,9 +57,8 @@ class Body(NamedTuple):
         try:
             if self.query and isinstance(fields, dict):
                 options = _options(self.query, kind)
-                checked = dict(
-                    kind.model_validate(options | fields)
-                )  # Not strictly: a query holds only text.
+                # Not strictly: a query holds only text.
+                checked = dict(kind.model_validate(options | fields))
                 fields = {name: checked[name] for name in options} | fields
             return kind.model_validate(fields, strict=True)
         except ValidationError as error:

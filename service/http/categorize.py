@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, TypeAdapter
 
-from ingest.corpus.documents import is_web_page, main_text
+from ingest.corpus.documents import main_text
 from rubrique import Categorization, Categorizer
 from rubrique.results import DEFAULT_LIMIT, MAX_LIMIT, Method
 from service.http import examples
@@ -37,7 +37,7 @@ class CategorizeOptions(Fields):
 
 
 class CategorizeRequest(CategorizeOptions):
-    text: str = Field(description="Plain text, or a whole HTML document, whose main content is read.")
+    text: str = Field(description="Plain text, HTML or mail. Of a web page, the main content is read.")
 
 
 class CategorizeBatch(CategorizeOptions):
@@ -57,9 +57,7 @@ def add_categorize_routes(
         options = {name: getattr(asked, name) for name in option_names}
 
         def answer(text: str) -> Categorization:
-            found = categorizer.categorize(
-                main_text(text) if may_be_html and is_web_page(text) else text, **options
-            )
+            found = categorizer.categorize(main_text(text) if may_be_html else text, **options)
             metrics.count_text("categorize", found.language)
             return found
 

@@ -23,7 +23,7 @@ from starlette.exceptions import HTTPException
 from rubrique import ModelError, NotFoundError, TrainingSummary
 from service.http.metrics import Metrics
 from service.http.problems import Problem, problem
-from service.http.trainer import Action, Order, Outcome
+from service.http.trainer import Action, Order, Outcome, outcome_of
 from service.http.work import busy
 
 _MOST_PENDING = 8
@@ -114,6 +114,8 @@ class Jobs:
             self._write(job)
 
     def _outcome(self, order: Order) -> Outcome:
+        if order.action == "delete" and not self._stopping:  # Quicker than starting a process.
+            return outcome_of(order)
         with self._starting:
             if self._stopping:
                 return _INTERRUPTED

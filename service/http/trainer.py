@@ -45,16 +45,20 @@ def _carry_out(order: Order) -> TrainingSummary | None:
     return None
 
 
-def main() -> None:
-    configure_logs()
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # Unwind, so that no half-built files stay.
+def outcome_of(order: Order) -> Outcome:
     try:
-        with redirect_stdout(sys.stderr):
-            outcome = Outcome(result=_carry_out(Order.model_validate_json(sys.stdin.buffer.read())))
+        return Outcome(result=_carry_out(order))
     except Exception as error:
         if not isinstance(error, RubriqueError):
             structlog.get_logger().error("job crashed", exc_info=error)
-        outcome = Outcome(error=problem_of(error))
+        return Outcome(error=problem_of(error))
+
+
+def main() -> None:
+    configure_logs()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # Unwind, so that no half-built files stay.
+    with redirect_stdout(sys.stderr):
+        outcome = outcome_of(Order.model_validate_json(sys.stdin.buffer.read()))
     sys.stdout.buffer.write(outcome.model_dump_json().encode())
 
 

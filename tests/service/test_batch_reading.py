@@ -67,8 +67,8 @@ def test_each_bad_line_is_an_error_in_its_place(tmp_path):
         (2, None, "It is not JSON (Unterminat"),
         (4, None, "It is not a JSON object su"),
         (5, 5, "It has no field 'text', on"),
-        (6, 6, "Its field 'text' is not a "),
-        (7, None, "The line is not in utf-8, "),
+        (6, 6, "It has no text: its field "),
+        (7, None, "It is not in utf-8, as the"),
         (8, None, "It is not JSON (maximum re"),
         (9, None, None),
     ]
@@ -81,7 +81,7 @@ def test_a_bad_row_is_an_error_in_its_place(tmp_path):
         (4, None, ""),
         (5, "3", "owl"),
     ]
-    assert items[1].error.startswith("The row has 3 cells, not 2")
+    assert items[1].error.startswith("It has 3 cells, not 2")
 
 
 @pytest.mark.parametrize(
@@ -94,6 +94,17 @@ def test_columns_can_be_chosen(tmp_path, name, content):
     (item,) = read(path, text_column="post", id_column="url")
     assert (item.origin.id, item.content) == ("u", "owl")
     assert read(path, kind=InputKind.text)[0].content == content
+
+
+def test_a_row_is_not_taken_for_the_header_because_of_one_cell(tmp_path):
+    path = written(tmp_path / "a.csv", b"Export\nkey,post,kind\n1,owl,note\n2,ship,review\n3,bread,note\n")
+    [refusal] = read(path)
+    assert "no column 'text'. Its first row holds: 'key', 'post', 'kind'" in refusal.error
+
+
+def test_a_text_given_as_an_argument_gets_advice(tmp_path):
+    assert "standard input" in read(tmp_path / "The bank raised rates.")[0].error
+    assert "standard input" not in read(tmp_path / "my notes.txt")[0].error
 
 
 def test_prose_that_starts_with_a_brace_is_one_text(tmp_path):

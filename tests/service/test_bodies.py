@@ -45,6 +45,12 @@ def test_a_page_is_read_without_its_menus(fresh_server, padding):
     assert post(fresh_server, "/classify", page, "text/html").json()["labels"][0]["label"] != "sport"
 
 
+def test_a_feed_items_markup_is_not_read_as_words(fresh_server):
+    item = f'<p class="football">{BANK}</p><a href="/football/league/striker/goal"></a>'
+    marked, plain = (fresh_server.client.post("/categorize", json={"text": text}) for text in (item, BANK))
+    assert marked.json() == plain.json()
+
+
 @pytest.mark.parametrize(
     ("encoding", "declared"), [("utf-8", ""), ("utf-16", ""), ("cp1252", "; charset=ISO-8859-1")]
 )

@@ -1,9 +1,11 @@
 import json
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
+from service.cli.terminal import print_table
 from tests.support import ROOT, rubrique, topic_pages, written, xml_dump
 
 TRICKY = 'Owls "and" \\ &amp'
@@ -94,6 +96,21 @@ def test_evaluate_model_takes_labels_as_users_write_them(with_model, tmp_path):
 def test_evaluate_dump(built):
     done = rubrique("evaluate", "dump", built[0] / "dumps", "--folds", 2, "--min-articles", 2)
     assert ["hit@10", "1.000", "1.000"] in [line.split() for line in done.stdout.splitlines()]
+
+
+def test_the_version():
+    assert rubrique("--version").stdout == f"rubrique {version('rubrique')}\n"
+
+
+def test_a_text_with_no_category_keeps_its_language_and_gets_advice(with_model):
+    done = rubrique("categorize", "--format", "csv", stdin="zzqx")
+    assert done.stdout.splitlines()[1] == '"-","","","mine"' + ',""' * 7
+    assert (done.returncode, "--no-filter" in done.stderr) == (0, True)
+
+
+def test_columns_line_up_in_any_script_and_hold_no_escape(capsys):
+    print_table(["Name", "N"], [["東京", 1], ["a\x1b[2Jbc", 22]], "Title")
+    assert capsys.readouterr().out == "Title\nName     N\n東京     1\na [2Jbc  22\n"
 
 
 def test_help_loads_nothing_heavy():

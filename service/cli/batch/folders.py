@@ -5,14 +5,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from ingest.corpus.folders import holds_assets, is_hidden, saved_pages
 from service.cli.batch.items import Item, Origin
-
-_SYSTEM_FILES = {"__macosx", "thumbs.db", "desktop.ini"}
-# Browsers save a page's pictures and scripts beside it, in a folder with its name and one of these endings.
-_ASSET_ENDINGS = (
-    "_files", ".files", "-dateien", "_fichiers", "_archivos", "_arquivos", "_ficheiros", "_bestanden",
-    "_file", "_pliki", "-filer", "_soubory", "_tiedostot", "_dosyalar",
-)  # fmt: skip
 
 
 def files_under(folder: Path, ancestors: tuple[Path, ...] = ()) -> Iterator[Path | Item]:
@@ -24,14 +18,14 @@ def files_under(folder: Path, ancestors: tuple[Path, ...] = ()) -> Iterator[Path
     except OSError as error:
         yield Item(Origin(str(folder)), error=f"{error.strerror}.")
         return
-    pages = {name.rpartition(".")[0].lower() for name in names if name.lower().endswith((".html", ".htm"))}
+    pages = saved_pages(names)
     output = os.fstat(sys.stdout.fileno())
     for name in names:
-        path, lowered = folder / name, name.lower()
-        if name.startswith((".", "~$")) or lowered in _SYSTEM_FILES:
+        path = folder / name
+        if is_hidden(name):
             continue
         if os.path.isdir(path):  # noqa: PTH112 (Path's own raises where permission lacks.)
-            if not any(lowered.endswith(end) and lowered[: -len(end)] in pages for end in _ASSET_ENDINGS):
+            if not holds_assets(name, pages):
                 yield from files_under(path, (*ancestors, real))
         elif not os.path.isfile(path):  # noqa: PTH113
             yield Item(Origin(str(path)), error="It is not a regular file that can be read.")

@@ -4,10 +4,9 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict
 
 from service.cli.batch.items import Answer, Origin, Outcome
-from service.cli.terminal import as_json, print_json, write
+from service.cli.terminal import as_json, fields_of, print_json, write
 
 Row = Sequence[object]
 
@@ -16,7 +15,9 @@ _NOT_KEPT_AS_TEXT = re.compile(r"(?!-\Z)\s*[=+\-@＝＋－＠]|[\t\r\n]|(0\d+|\d
 
 
 def _record(outcome: Outcome[Answer]) -> dict[str, object]:
-    return outcome.origin.fields() | (asdict(outcome.answer) if outcome.answer else {"error": outcome.error})
+    return outcome.origin.fields() | (
+        fields_of(outcome.answer) if outcome.answer else {"error": outcome.error}
+    )
 
 
 def print_json_lines(outcomes: Iterable[Outcome[Answer]]) -> None:
@@ -66,4 +67,5 @@ def print_csv(
 
 
 def _placed(origin: Origin, results: Iterable[Row], error: str | None, width: int) -> list[Row]:
-    return [[origin.file, origin.line, origin.id, *row, error] for row in list(results) or [[None] * width]]
+    rows = list(results) or [[]]
+    return [[origin.file, origin.line, origin.id, *row, *[None] * (width - len(row)), error] for row in rows]

@@ -13,7 +13,7 @@ from service.cli.batch.answering import outcomes_of
 from service.cli.batch.items import Answer, Origin, Outcome, Reading
 from service.cli.batch.printing import Row, print_csv, print_json_lines, print_json_list
 from service.cli.batch.sources import STANDARD_INPUT, is_folder, items_of
-from service.cli.terminal import counter, say
+from service.cli.terminal import counter, note, say
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class Layout(Generic[Answer]):
     columns: Sequence[str]
     rows_of: Callable[[Answer], Iterable[Row]]
     decimal_comma: bool
+    is_filtered_out: Callable[[Answer], bool] = lambda answer: False
 
 
 def answer_all(
@@ -38,19 +39,23 @@ def answer_all(
     paths = files or [STANDARD_INPUT]
     if STANDARD_INPUT in paths and os.isatty(0):
         say("Type or paste a text, then press Ctrl-D on a line of its own.")
-    texts = errors = 0
+    texts = errors = empty = 0
 
     def reported(count: Callable[[int], None]) -> Iterator[Outcome[Answer]]:
-        nonlocal texts, errors
+        nonlocal texts, errors, empty
         for texts, outcome in enumerate(outcomes_of(items_of(paths, reading), answer_to, workers), 1):
             if outcome.error:
                 errors += 1
                 say(f"Error: {outcome.origin}: {outcome.error}")
+            empty += bool(outcome.answer and layout.is_filtered_out(outcome.answer))
             count(texts)
             yield outcome
 
     with counter("texts") as count:
         _print(reported(count), layout, one_file=len(paths) == 1 and not is_folder(paths[0]))
+    if empty:
+        which = f"{empty:,} of the {texts:,} texts" if texts > 1 else "the text"
+        note(f"No category was likely enough for {which}. --no-filter gives the best, however weak.")
     if errors and texts > 1:
         say(f"{texts - errors:,} of {texts:,} texts were answered.")
     if errors:

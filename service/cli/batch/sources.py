@@ -1,31 +1,29 @@
 """From the command's arguments to a stream of texts. A file that cannot be read costs only its own."""
 
+import errno
 import io
-import lzma
 import os
-import re
-import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from typing import IO, TypeVar
 
-from ingest.decoding import DECOMPRESSORS, encoding_of
+from ingest.corpus.json_records import document_records, is_one_document, starts_as_json
+from ingest.corpus.records import JSON_SUFFIXES, TABLE_SUFFIXES, Column, Columns
+from ingest.corpus.tables import table_records
+from ingest.decoding import DECOMPRESSORS, READ_ERRORS, cause_of, encoding_of, text_of
 from rubrique.errors import InputError
-from service.cli.batch import records
 from service.cli.batch.folders import files_under
 from service.cli.batch.items import InputKind, Item, Origin, Reading
-from service.cli.batch.records import MAX_TEXT_BYTES
+from service.cli.batch.records import MAX_TEXT_BYTES, as_items, streamed_records
 
 Found = TypeVar("Found")
 
 STANDARD_INPUT = Path("-")
 
-_KINDS = dict.fromkeys([".jsonl", ".ndjson", ".json"], InputKind.jsonl)
-_KINDS |= dict.fromkeys([".csv", ".tsv", ".tab"], InputKind.csv)
+_KINDS = dict.fromkeys(JSON_SUFFIXES, InputKind.jsonl) | dict.fromkeys(TABLE_SUFFIXES, InputKind.csv)
 _HEAD_BYTES = 1 << 16
-# Spaces aside, in any Unicode encoding: the marks are ASCII, between a byte-order mark and zero bytes.
-_RECORD_START = re.compile(rb'[\s\xef\xbb\xbf\xfe\xff]*(?P<list>\[\s*(?=\{))?\{(?P<break>\s*)"[^"\n]*"\s*:')
+_ABSENT = (errno.ENOENT, errno.ENAMETOOLONG)
 
 
 def items_of(paths: Iterable[Path], reading: Reading) -> Iterator[Item]:
@@ -61,25 +59,34 @@ def _file_items(path: Path, reading: Reading) -> Iterator[Item]:
             yield from _or_error(_stream_items(str(path), stream, suffix, reading), path, "record")
     except InputError as error:
         yield Item(Origin(str(path)), error=str(error))
-    except (OSError, EOFError, UnicodeError, zlib.error, lzma.LZMAError) as error:
-        yield Item(Origin(str(path)), error=f"{getattr(error, 'strerror', None) or error}.")
+    except (*READ_ERRORS, UnicodeError) as error:
+        is_prose = (
+            isinstance(error, OSError)
+            and error.errno in _ABSENT
+            and " " in str(path)
+            and not path.suffix[1:].isalnum()
+        )
+        advice = " To give a text itself, send it on standard input." * is_prose
+        yield Item(Origin(str(path)), error=f"{cause_of(error)}.{advice}")
 
 
 def _stream_items(file: str, stream: io.BufferedReader, suffix: str, reading: Reading) -> Iterable[Item]:
     head = stream.peek()
-    start = _RECORD_START.match(head[:2000].replace(b"\0", b""))
     kind = reading.kind
     if kind is InputKind.auto:
-        kind = _KINDS.get(suffix, InputKind.jsonl if start else InputKind.text)
+        kind = _KINDS.get(suffix, InputKind.jsonl if starts_as_json(head) else InputKind.text)
     if kind is InputKind.text:
         return [Item(Origin(file), _whole(stream))]
+    columns = Columns(
+        Column("text", reading.text_column), Column("id", reading.id_column, bool(reading.id_column))
+    )
     if kind is InputKind.csv:
-        return records.table(file, _whole(stream), reading)
-    if (start["list"] or b"\n" in start["break"]) if start else suffix == ".json":
-        return records.json_document(file, _whole(stream), reading)
+        return as_items(file, table_records(text_of(_whole(stream)), columns))
+    if is_one_document(head, suffix):
+        return as_items(file, document_records(text_of(_whole(stream)), columns))
     # A start in plain ASCII says nothing of the rest, which JSON's standard wants in UTF-8.
     encoding = "utf-8" if head.isascii() and b"\0" not in head else encoding_of(head)
-    return records.json_lines(file, stream, encoding, reading)
+    return as_items(file, streamed_records(stream, encoding, columns))
 
 
 def _whole(stream: IO[bytes]) -> bytes:

@@ -1,4 +1,5 @@
 import gzip
+import json
 
 import pytest
 
@@ -40,6 +41,10 @@ def read(tmp_path, name, content, **options):
         ("headless.txt", lines("{text}\t{label}")),
         ("lines.jsonl", lines('{{"Text": "{text}", "label": "{label}"}}\n')),
         ("lists.jsonl", lines('{{"text": "<p>{text}</p>", "labels": ["{label}"]}}').encode("utf-8-sig")),
+        (
+            "list.json",
+            json.dumps([{"text": each.text, "label": each.labels[0]} for each in EXPECTED], indent=2),
+        ),
         ("fasttext.train", lines("__label__{label} {text}")),
         ("trailing.txt", lines("{text} __label__{label}")),
         ("cases.csv", CLEAN.replace("tea,drink", "tea, Drink ")),
@@ -89,6 +94,7 @@ def test_several_labels(tmp_path, name, content):
         ("a.jsonl", '{"text": "a", "kind": "b"}', "no field 'label', only: text, kind"),
         ("a.jsonl", '{"text": "a", "label": {"b": 1}}', "neither a string nor a number"),
         ("a.jsonl", "[" * 100_000, "is not JSON"),
+        ("a.json", '[{"text": "a", "label": "b"}, 5]', "Record 2 of .* not a JSON object"),
         ("a.txt", "__label__a hello\nbye\n", "Line 2 .* has no label"),
         ("a.pdf", "%PDF-1.7", "a.pdf cannot be read. It is not text"),
         ("a.csv.gz", "text,label\n", "Cannot read .*a.csv.gz"),
@@ -97,6 +103,11 @@ def test_several_labels(tmp_path, name, content):
 def test_faults_are_named(tmp_path, name, content, message):
     with pytest.raises(InputError, match=message):
         read(tmp_path, name, content)
+
+
+def test_labels_that_look_like_ids_get_a_note(tmp_path):
+    _, notes = read(tmp_path, "a.csv", "text,label\n" + "".join(f"owl,{n}\n" for n in range(200)))
+    assert notes == ["200 examples have 200 labels. Is that the right column?"]
 
 
 def test_a_skipped_row_is_named(tmp_path):

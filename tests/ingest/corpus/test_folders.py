@@ -49,6 +49,11 @@ def test_what_is_skipped_is_named(tmp_path):
     assert all(name in " ".join(notes) for name in ("ships/.DS_Store", "README", "ships/4.pdf"))
 
 
+def test_a_saved_pages_scripts_are_no_examples(tmp_path):
+    tree(tmp_path, FILES | {"birds/2_files/app.js": "var x", "ships/~$draft.txt": "lock"})
+    assert read_corpus(tmp_path, ReadOptions(notify=print)) == EXPECTED
+
+
 def test_a_split_is_not_taken_for_classes(tmp_path):
     tree(tmp_path / "train"), tree(tmp_path / "test")
     with pytest.raises(InputError, match="a split, not classes"):

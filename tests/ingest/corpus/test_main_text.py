@@ -1,6 +1,9 @@
+import quopri
+
 import pytest
 
-from ingest.corpus.documents import is_web_page, main_text, page_text
+from ingest.corpus.documents import main_text
+from ingest.corpus.html import page_text
 
 PAGE = """<!DOCTYPE html><html><head><title>Owls at night</title></head><body>
 <header><nav><ul><li><a href="/">Home</a></li><li><a href="/shop">Shop</a></li></ul></nav></header>
@@ -19,8 +22,18 @@ CONTENT = "Owls at night Barn owl It hunts mice in cafés."
         ("<p>early</p>" + "<div>" * 100_000 + "deep", "early deep"),
         ("<p>nul\0byte \ud800</p>", "nul byte ?"),
         ("if a <b and c> d", "if a <b and c> d"),
+        ("<frameset><noframes><body><p>Blood <a href=x>tests</a></p></noframes></frameset>", "Blood tests"),
+        ("<title>App</title><meta name=Description content='Owl maps'><div id=root></div>", "Owl maps App"),
+        (
+            "From: a\nSubject: Owls\n\nOn Monday, B wrote:\n> Why?\nMice.\n-- \nA, of Harvard\n",
+            "Owls > Why? Mice.",
+        ),
+        (
+            "From: a\nSubject: Owls\n\nPliny wrote:\nOwls.\n--\n" + "x\n" * 20,
+            "Owls Pliny wrote: Owls. --" + " x" * 20,
+        ),
     ],
-    ids=["page", "response", "menu", "deep", "odd", "plain"],
+    ids=["page", "response", "menu", "deep", "odd", "plain", "frames", "script", "mail", "no signature"],
 )
 def test_a_page_gives_its_title_and_main_content(document, words):
     assert main_text(document).split() == words.split()
@@ -31,6 +44,11 @@ def test_an_empty_page_gives_nothing(html):
     assert page_text(html) == ""
 
 
-def test_prose_about_tags_is_no_page():
-    assert is_web_page(PAGE) and is_web_page("\ufeff<?xml version='1.0'?>\n<!-- saved -->\n<HTML lang=en>")
-    assert not is_web_page("Use <p> and </p> inside <html> pages.")
+def test_a_page_saved_as_one_file_keeps_its_accents():
+    page = quopri.encodestring("<html><p>Dvořák à São Paulo, déjà vu</p></html>".encode()).decode()
+    saved = (
+        "From: <Saved by Blink>\nSubject: Music\nMIME-Version: 1.0\n"
+        'Content-Type: multipart/related;\n\ttype="text/html";\n\tboundary="b"\n\n\n'
+        f"--b\nContent-Type: text/html\nContent-Transfer-Encoding: quoted-printable\n\n{page}\n--b--\n"
+    )
+    assert main_text(saved.replace("\n", "\r\n")) == "Music\n\nDvořák à São Paulo, déjà vu"
