@@ -1,6 +1,7 @@
 """Users' files to text."""
 
 import bz2
+import codecs
 import gzip
 import lzma
 import re
@@ -14,6 +15,7 @@ from rubrique.errors import InputError
 
 DECOMPRESSORS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
 READ_ERRORS = (OSError, EOFError, lzma.LZMAError, zlib.error)
+_NOT_CHARSETS = {"idna", "punycode", "undefined", "unicode-escape", "raw-unicode-escape"}
 _NOT_TEXT = re.compile("[\\x00-\\x07\\x0e-\\x1a\ufffd]")
 
 
@@ -28,6 +30,13 @@ def encoding_of(data: bytes) -> str:
 
 def decode(data: bytes) -> str:
     return data.decode(encoding_of(data), errors="replace")
+
+
+def decode_as(data: bytes, charset: str) -> str:
+    """Raises LookupError unless that is a character set. Python has other codecs too, some very slow."""
+    if "\0" in charset or not charset.isascii() or codecs.lookup(charset).name in _NOT_CHARSETS:
+        raise LookupError(charset)
+    return data.decode(charset, "replace")
 
 
 def text_of(data: bytes) -> str:

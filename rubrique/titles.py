@@ -1,10 +1,11 @@
 """Category titles as MediaWiki reads them, whether an editor wrote them in a link or a user typed them."""
 
-import html
 import re
 import unicodedata
 from collections.abc import Callable
 from urllib.parse import unquote
+
+from rubrique.entities import unescape
 
 _DOTTED_CAPITAL_I = {"tr", "az", "kk", "kaa"}
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e]")
@@ -17,7 +18,7 @@ def spaced(name: str) -> str:
 
 
 def unescaped(written: str) -> str:
-    return spaced(html.unescape(unquote(written)).partition("#")[0])
+    return spaced(unescape(unquote(written)).partition("#")[0])
 
 
 def capitalized(title: str, language: str | None) -> str:

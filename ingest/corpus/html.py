@@ -1,8 +1,11 @@
 """HTML to text."""
 
 import re
+from collections.abc import Sized
 
 from lxml import etree
+
+from rubrique.entities import unescape
 
 _HTML_TAG = re.compile(
     r"<(?:!doctype html|(?:html|head|body|title|script|style|meta|br|hr|p|div|img|li)(?:\s+[\w-]+=|\s*/?>))"
@@ -14,6 +17,10 @@ _NOFRAMES = re.compile(r"</?noframes>", re.IGNORECASE)
 _INVISIBLE = {"script", "style", "template", "iframe", "noembed"}
 _INLINE = {"b", "i", "u", "em", "strong", "span", "font", "small", "big", "sub", "sup", "mark", "wbr"}
 _LEAST_CONTENT = 200  # Characters. A page with fewer is often filled in by scripts.
+# The parsers' time grows with the square of each. Past them, tags are only blanked out.
+_MOST_OPEN_TAGS = _MOST_ATTRIBUTES = 500
+_SMALL_PAGE = 30_000  # Characters: too few for that to matter.
+_ANY_TAG = re.compile(r"<(script|style)\b.*?(?:</\1>|\Z)|<[^<>]*+>", re.IGNORECASE | re.DOTALL)
 
 
 def is_html(text: str) -> bool:
@@ -25,6 +32,8 @@ def page_text(html: str) -> str:
     from resiliparse.extract.html2text import extract_plain_text
     from resiliparse.parse.html import HTMLTree
 
+    if len(html) > _SMALL_PAGE and _parsed(html, _Guard()) is None:
+        return visible_text(html)
     # Resiliparse's time grows with the square of the nesting, so it reads the tree that lxml caps.
     parser = etree.HTMLParser(encoding="utf-8")
     root = etree.fromstring(_parsable(html), parser)
@@ -42,17 +51,38 @@ def _describes(meta: etree._Element) -> bool:
     return (meta.get("name") or meta.get("property") or "").lower() in ("description", "og:description")
 
 
-class _VisibleText:
-    """An lxml parser target. Building no tree, it has no limit on nesting."""
+class _MonstrousError(Exception):
+    pass
 
+
+class _Guard:
+    """An lxml parser target, which builds no tree."""
+
+    _open = 0
+
+    def start(self, tag: str, attributes: Sized) -> None:
+        self._open += 1
+        if self._open > _MOST_OPEN_TAGS or len(attributes) > _MOST_ATTRIBUTES:
+            raise _MonstrousError
+
+    def end(self, tag: str) -> None:
+        self._open -= 1
+
+    def close(self) -> str:
+        return ""
+
+
+class _VisibleText(_Guard):
     def __init__(self) -> None:
         self._pieces: list[str] = []
         self._hidden = 0
 
-    def start(self, tag: str, attributes: object) -> None:
+    def start(self, tag: str, attributes: Sized) -> None:
+        super().start(tag, attributes)
         self._cross(tag, 1)
 
     def end(self, tag: str) -> None:
+        super().end(tag)
         self._cross(tag, -1)
 
     def _cross(self, tag: str, step: int) -> None:
@@ -66,12 +96,20 @@ class _VisibleText:
             self._pieces.append(text)
 
     def close(self) -> str:
-        return " ".join("".join(self._pieces).split())
+        return "".join(self._pieces)
 
 
 def visible_text(html: str) -> str:
-    parser = etree.HTMLParser(target=_VisibleText(), encoding="utf-8", huge_tree=True)  # type: ignore[call-arg,arg-type,unused-ignore]
-    return str(etree.fromstring(_parsable(html) or b" ", parser))
+    text = _parsed(html, _VisibleText())
+    return " ".join((unescape(_ANY_TAG.sub(" ", html)) if text is None else text).split())
+
+
+def _parsed(html: str, target: _Guard) -> str | None:
+    parser = etree.HTMLParser(target=target, encoding="utf-8", huge_tree=True)  # type: ignore[call-arg,arg-type,unused-ignore]
+    try:
+        return str(etree.fromstring(_parsable(html) or b" ", parser))
+    except _MonstrousError:
+        return None
 
 
 def _parsable(html: str) -> bytes:

@@ -4,10 +4,10 @@ import email
 import email.policy
 import re
 from email.message import Message
+from itertools import islice
 from typing import cast
 
-from ingest.decoding import decode
-from rubrique.errors import InputError
+from ingest.decoding import decode, decode_as
 
 _HEADER_BLOCK = re.compile(
     r"\s*+(?:(?:From |HTTP[/ ]\d)[^\n]*\n)?+([\w -]{1,60}:[^\n]*\n(?:[^\n]+\n)*+)(?:\n|\Z)", re.ASCII
@@ -20,6 +20,8 @@ _KNOWN_HEADERS = {
 _CONTENT_HEADERS = {"subject", "content-type", "content-transfer-encoding"}
 _NEEDS_MIME = re.compile(r"multipart/|base64|quoted-printable|=\?", re.IGNORECASE)
 
+_LINE_END, _MULTIPART = re.compile("\n"), re.compile("multipart/|message/", re.IGNORECASE)
+_LONGEST_HEADER, _MOST_LINES, _MOST_NESTED = 1_000, 100_000, 20
 _SIGNATURE = re.compile(r"^-- ?$(?=(?:\n[^\n]*+){0,12}+\Z).*", re.MULTILINE | re.DOTALL)
 _ATTRIBUTION = re.compile(r"^[^\n]{0,200}\b(?:writes|wrote):[ \t]*+$(?=\s*+[>|:])", re.MULTILINE)
 
@@ -34,23 +36,42 @@ def message_parts(document: str) -> tuple[str, str] | None:
     content_headers = "".join(line for name, line in headers.items() if name in _CONTENT_HEADERS)
     if not _NEEDS_MIME.search(content_headers):  # The mail parser is ten times slower than this path.
         return subject, body
-    try:
-        parsed = email.message_from_string(f"{content_headers}\n{body}", policy=email.policy.default)
-        part = parsed.get_body(("plain", "html"))
-    except RecursionError:
-        raise InputError("It is a message whose parts are nested too deeply.", "text") from None
-    if part is not None:
-        body = _text_of(part)
-    return str(parsed.get("subject", "")), "" if part is None and parsed.is_multipart() else body
+    subject = subject[:_LONGEST_HEADER].replace("\n", "").encode(errors="replace").decode()
+    return str(email.policy.default.header_factory("subject", subject)), _first_text(
+        f"{content_headers}\n{body}"
+    )
+
+
+class _ShortHeaders(email.policy.Compat32):
+    """Parsing a header takes time in the square of its length, and under the default policy much more."""
+
+    def header_source_parse(self, sourcelines: list[str]) -> tuple[str, str]:
+        name, value = super().header_source_parse(sourcelines)
+        return name, value[:_LONGEST_HEADER]
+
+
+def _first_text(message: str) -> str:
+    # Attachments come later. Each line is compared with every boundary around it, so both are capped.
+    for pattern, most in ((_LINE_END, _MOST_LINES), (_MULTIPART, _MOST_NESTED)):
+        if beyond := next(islice(pattern.finditer(message), most, None), None):
+            message = message[: beyond.start()]
+    parsed = email.message_from_bytes(message.encode(errors="replace"), policy=_ShortHeaders())
+    for part in parsed.walk():
+        if (
+            part.get_content_type() in ("text/plain", "text/html")
+            and part.get_content_disposition() != "attachment"
+        ):
+            return _text_of(part)
+    return ""
 
 
 def _text_of(part: Message) -> str:
-    if part.get("content-transfer-encoding", "").lower() not in ("base64", "quoted-printable"):
-        return str(part.get_payload())
     data = cast(bytes, part.get_payload(decode=True))
+    if str(part.get("content-transfer-encoding")).lower() not in ("base64", "quoted-printable"):
+        return data.decode(errors="replace")  # It was decoded with the rest of the file.
     try:
-        return data.decode(part.get_content_charset(""), "replace")
-    except (LookupError, ValueError):  # It declares no character set, as in Chrome's files, or a made-up one.
+        return decode_as(data, part.get_content_charset(""))
+    except LookupError:  # It declares no character set, as in Chrome's files, or a made-up one.
         return decode(data)
 
 

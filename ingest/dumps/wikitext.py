@@ -4,11 +4,11 @@ Every pattern is possessive and stops at the next opening of its own kind, so un
 markup costs linear time. Templates are not expanded.
 """
 
-import html
 import re
 from typing import NamedTuple
 
 from ingest.dumps.site import CATEGORY, FILE, Site
+from rubrique.entities import unescape
 from rubrique.languages import edition, tidy_code
 
 
@@ -87,7 +87,7 @@ def links(live: str, title: str, site: Site) -> Links:
         if namespace == CATEGORY and (category := site.category_title(target)):
             categories[category] = None
         elif namespace is None and edition(prefix) and "{" not in target:
-            languages.setdefault(tidy_code(prefix), " ".join(html.unescape(target).replace("_", " ").split()))
+            languages.setdefault(tidy_code(prefix), " ".join(unescape(target).replace("_", " ").split()))
     return Links(tuple(categories), languages, "__" in live and bool(_HIDDEN.search(live)))
 
 
@@ -120,4 +120,4 @@ def plain_text(live: str, site: Site) -> str:
             text = pattern.sub(replacement, text)
     for leftover in _LEFTOVERS:
         text = text.replace(leftover, "")
-    return html.unescape(text).strip()
+    return unescape(text).strip()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any, NamedTuple
+from urllib.parse import urlsplit
 
 from lxml import etree
 
@@ -13,6 +14,7 @@ from ingest.dumps.site import ARTICLE, CATEGORY, Site
 
 # Schema 0.3 has no redirect flag, and each language has its own keyword.
 _REDIRECT = re.compile(r"\s*+#[^\W\d_]++\s*+:?\s*+\[\[")
+_NUMBER = re.compile(r"\s*[-+]?[0-9]{1,18}\s*")
 _MOST_HELD_BYTES = 16 << 20  # MediaWiki stores at most 2 MB a page.
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 
@@ -73,7 +75,7 @@ def read_site(path: Path) -> Site:
             if name == "dbname":
                 site.database = text
             elif name == "base":
-                site.base = text
+                site.base = _address(path, text)
             elif name == "case":
                 site.capitalizes = text == "first-letter"
             elif name == "namespace" and text:
@@ -116,8 +118,15 @@ def _page(path: Path, site: Site, fields: dict[str, str | None], timestamp: str,
     return Page(page_id, namespace, rest if colon and namespace else title, is_redirect, timestamp, text)
 
 
-def _number(path: Path, text: str | None, what: str) -> int:
+def _address(path: Path, text: str) -> str:
     try:
-        return int(text or "")
+        urlsplit(text)
     except ValueError:
-        raise DumpError(path, f"the {what} is {text!r}, not a number.") from None
+        raise DumpError(path, f"the wiki's base is {text[:100]!r}, not an address.") from None
+    return text
+
+
+def _number(path: Path, text: str | None, what: str) -> int:
+    if not _NUMBER.fullmatch(text or ""):
+        raise DumpError(path, f"the {what} is {text and text[:30]!r}, not a number of up to 18 digits.")
+    return int(text or "")

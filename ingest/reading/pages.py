@@ -30,7 +30,7 @@ _PAGE_OVERHEAD = 200  # So that empty pages fill a batch too.
 _COLUMNS = {
     "number": "INTEGER",  # An article's is its row of words. Other pages are numbered apart.
     "id": "BIGINT",
-    "namespace": "INTEGER",
+    "namespace": "BIGINT",
     "title": "VARCHAR",
     "is_redirect": "BOOLEAN",
     "categories": "VARCHAR[]",

@@ -25,4 +25,4 @@ def respelled(examples: Sequence[Example], classes: Collection[str] = ()) -> lis
 
 def _plain(label: str) -> str:
     """macOS writes the accents in a folder's name apart, and Japanese keyboards give wide letters."""
-    return " ".join(unicodedata.normalize("NFKC", label).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", label).casefold().split()).rstrip(".")

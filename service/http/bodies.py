@@ -3,7 +3,6 @@
 FastAPI would take one media type a route, and check each answer again on its way out.
 """
 
-import codecs
 import json
 from email.message import Message
 from functools import lru_cache
@@ -16,7 +15,7 @@ from starlette.datastructures import QueryParams
 from starlette.exceptions import HTTPException
 
 from ingest.corpus.html import page_text
-from ingest.decoding import require_text, text_of
+from ingest.decoding import decode_as, require_text, text_of
 from rubrique import InputError
 
 JSON, PLAIN, HTML = "application/json", "text/plain", "text/html"
@@ -28,7 +27,6 @@ _LONG_BYTES = 64_000
 _DECODER = json.JSONDecoder(
     parse_float=lambda text: int(value) if (value := float(text)).is_integer() else value
 )
-_NOT_CHARSETS = {"idna", "punycode", "undefined", "unicode-escape", "raw-unicode-escape"}
 
 
 class Fields(BaseModel):
@@ -73,14 +71,8 @@ class Body(NamedTuple):
 
     def _text(self) -> str:
         try:
-            if self.charset and codecs.lookup(self.charset).name in _NOT_CHARSETS:
-                raise LookupError
-            return (
-                require_text(self.data.decode(self.charset, "replace"))
-                if self.charset
-                else text_of(self.data)
-            )
-        except (LookupError, ValueError):
+            return require_text(decode_as(self.data, self.charset)) if self.charset else text_of(self.data)
+        except LookupError:
             raise HTTPException(415, f"The charset {self.charset!r} is unknown. Send UTF-8.") from None
 
 

@@ -83,6 +83,8 @@ def test_the_papers_settings_fold_the_leaves(tmp_path):
         ("empty.xml", b"", "truncated or is not XML"),
         ("page.xml", b"<html><body>404</body></html>", "<html>"),
         ("entities.xml", b'<!DOCTYPE mediawiki [<!ENTITY a "b">]>' + DUMP, "DOCTYPE"),
+        ("base.xml", xml_dump([], base="http://["), "not an address"),
+        ("id.xml", DUMP.replace(b"<id>1<", b"<id>%d<" % 10**30), "id of 'Owls 0' .* not a number"),
         ("stub.xml", xml_dump([("Owl", "")]), "no article text"),
         ("notes.pdf", b"%PDF", "not a dump"),
         (

@@ -41,6 +41,7 @@ def links(source, language="fr"):
         ("H<sub>2</sub>O<br/>ice <div class='x'>box</div>", "H2O ice box"),
         ("a <!-- {{ [[ --> b <math>\\frac{{</math> c <!-- open", "a b c"),
         ("<gallery>\nx.jpg|cap\n</gallery>caf&eacute;&nbsp;&amp; 1 < 2", "café & 1 < 2"),
+        pytest.param(f"a &#{'9' * 5000}; [[de:&#{'9' * 5000};]]", "a \ufffd", id="endless number"),
         ("-{zh-cn:计算机;zh-tw:電腦}- -{x}-", "计算机 x"),
         ("open {{ template [[and link, then prose", "open template and link, then prose"),
     ],

@@ -52,6 +52,22 @@ def test_mail_in_an_unknown_character_set_is_still_decoded():
     assert plain_text(headers + base64.b64encode(b"hello there").decode()) == "hello there"
 
 
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "Content-Type: multipart/mixed; boundary=b" + ";" * 1_000_000 + "\n\n--b\n\nowl\n--b--",
+        "Subject: " + "=?x?b?a;" * 200_000 + "\n\nowl",
+        "Content-Type: multipart/mixed; boundary=b\n\n--b\n\nowl\n--b\n"
+        + "".join(f"Content-Type: multipart/mixed; boundary={n}\n\n--{n}\n" for n in range(5_000))
+        + "\n" * 1_000_000,
+    ],
+    ids=["parameters", "subject", "nesting"],
+)
+def test_a_monstrous_message_is_read(rest):
+    # Work that grew with the square of the length would not end.
+    assert plain_text(f"From: a\nDate: now\n{rest}").endswith("owl")
+
+
 PIECES = [
     "From: a\n",
     "Subject: =?x?b?",
@@ -60,6 +76,9 @@ PIECES = [
     "--",
     "<p>",
     "é",
+    "\ud800",
+    "Content-Transfer-Encoding: quoted-printable\n",
+    "; charset=",
     '"',
     "=",
 ]

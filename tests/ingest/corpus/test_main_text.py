@@ -44,6 +44,17 @@ def test_an_empty_page_gives_nothing(html):
     assert page_text(html) == ""
 
 
+@pytest.mark.parametrize(
+    "markup",
+    ["<p " + " ".join(f"a{n}='>'" for n in range(500_000)) + "></p>", "<b>" * 500_000 + "</i>" * 500_000],
+    ids=["attributes", "strays"],
+)
+def test_a_monstrous_page_is_read(markup):
+    # Work that grew with the square of the length would not end.
+    words = main_text(f"<p>caf&eacute;</p><script>var x</script>{markup} owl").split()
+    assert (words[0], words[-1], "var" in words) == ("café", "owl", False)
+
+
 def test_a_page_saved_as_one_file_keeps_its_accents():
     page = quopri.encodestring("<html><p>Dvořák à São Paulo, déjà vu</p></html>".encode()).decode()
     saved = (

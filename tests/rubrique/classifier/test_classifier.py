@@ -78,7 +78,7 @@ def test_a_class_keeps_its_name_however_examples_spell_it():
     classifier, cafe = Classifier(), unicodedata.normalize("NFD", "CAFÉ")
     first = [Example("espresso", (label,)) for label in ("Café", "Café", cafe)]
     assert classifier.train("things", made_up() + first, Recipe("terms")).classes["Café"] == 3
-    more = [Example("owl", (label,)) for label in ("owls", "OWLS ", "Ｏｗｌｓ")]
+    more = [Example("owl", (label,)) for label in ("owls.", "OWLS ", "Ｏｗｌｓ")]
     assert classifier.extend("things", more).classes == {"Bread": 20, "Café": 3, "Owls": 23, "Ships": 20}
     assert evaluate_labels(more, classifier.model().predict(["owl"] * 3)).accuracy == 1
 
