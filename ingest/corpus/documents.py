@@ -21,4 +21,7 @@ def _own_text(document: str, of_html: Callable[[str], str], of_message: Callable
     if not (parts := message_parts(document)):
         return of_html(document) if is_html(document) else document
     subject, body = parts
-    return f"{subject}\n\n{of_html(body) if is_html(body) else of_message(body)}".strip()
+    if not is_html(body):
+        return f"{subject}\n\n{of_message(body)}".strip()
+    text = of_html(body)  # A page saved as one file has its title as its subject too.
+    return text if text.startswith(subject) else f"{subject}\n\n{text}".strip()

@@ -41,7 +41,8 @@ def build_indexes(target: Path, wiki: Wiki, rules: Rules, settings: Settings, jo
     """Fill the model's folder. Returns what the manifest has to say of it."""
     if not wiki.members.nnz:
         raise InputError(
-            "No article of this dump is in a category. If templates add them, give categorylinks.sql.gz too."
+            f"No article of this dump has a link such as [[{wiki.source.site.category_prefix}:Birds]]. If templates "
+            "add them, give categorylinks.sql.gz too; if they have another prefix, siteinfo-namespaces.json.gz."
         )
     terms = job.stage(
         "terms",
