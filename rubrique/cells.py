@@ -18,11 +18,11 @@ def empty_cells(count: int) -> Ints:
 
 
 @compiled
-def cell_of(cells: Ints, keys: Ints, key: int) -> int:
+def cell_of(cells: Ints, keys: Ints, key: int) -> np.uint32:
     """The cell that holds the key, or the free one for it."""
-    cell = key & (len(cells) - 1)
-    while cells[cell] and keys[cells[cell] - 1] != key:
-        cell = (cell + 1) & (len(cells) - 1)
+    cell = np.uint32(key & (len(cells) - 1))  # Unsigned positions spare Numba's test for negative ones.
+    while cells[cell] and keys[np.uint32(cells[cell] - 1)] != key:
+        cell = np.uint32((cell + 1) & (len(cells) - 1))
     return cell
 
 

@@ -21,6 +21,7 @@ def _compare(names: list[str], dump: Path, work: Path) -> None:
         "annif": lambda: [systems.annif(work)],
     }
     results = [result for name in names for result in runs[name]()]
+    systems.answer_in_turns(results, work)
     print(report.accuracy_table(results, right), report.cost_table(results), sep="\n", flush=True)
 
 

@@ -63,6 +63,7 @@ def cost_table(results: list[Result]) -> str:
     header = [
         "",
         "In process, ms",
+        "First 200 characters, ms",
         "HTTP, ms",
         "Under load, texts/s",
         "Build, CPU s",
@@ -72,7 +73,10 @@ def cost_table(results: list[Result]) -> str:
 
     def row(result: Result) -> Iterator[str]:
         yield result.name
-        yield from ("" if ms is None else f"{ms:.2f}" for ms in (result.in_process_ms, result.http_ms))
+        yield from (
+            "" if ms is None else f"{ms:.2f}"
+            for ms in (result.in_process_ms, result.opening_ms, result.http_ms)
+        )
         figures = (result.texts_a_second, *(result.build or (None, None)), result.megabytes)
         yield from ("" if figure is None else f"{figure:.0f}" for figure in figures)
 

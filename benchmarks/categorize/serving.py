@@ -37,7 +37,7 @@ def one_client(service: Service, work: Path) -> dict[str, Any]:
         running(service.command, service.environment) as (port, _),
         closing(HTTPConnection("127.0.0.1", port)) as connection,
     ):
-        return answer_all(work, lambda text: service.ask(connection, text))
+        return answer_all(work, lambda text: service.ask(connection, text), pause=lambda: None)
 
 
 def texts_a_second(service: Service, warm_up: list[str], texts: list[str]) -> float:

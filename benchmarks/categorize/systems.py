@@ -2,14 +2,18 @@
 
 import json
 import shutil
+import subprocess
 import sys
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from subprocess import PIPE
 from typing import Any
 from urllib.parse import urlencode
 
-from benchmarks.categorize.corpus import MIN_ARTICLES, WHOLE
+from benchmarks.categorize.corpus import MIN_ARTICLES, OPENING, WHOLE
+from benchmarks.categorize.runners.protocol import TURN_OVER
 from benchmarks.categorize.serving import Service, one_client, texts_a_second
 from benchmarks.machine import ROOT, RUBRIQUE, Cost, megabytes, peer_programs, run, serve_command
 from rubrique import Categorizer
@@ -34,13 +38,15 @@ class Result:
     build: Cost | None = None
     megabytes: float | None = None
     in_process_ms: float | None = None
+    opening_ms: float | None = None
     http_ms: float | None = None
     texts_a_second: float | None = None
+    runner: list[str] | None = None  # Answers in process, into a file named after its last argument.
 
     def read_answers(self, file: Path) -> None:
         views = json.loads(file.read_bytes())
         self.rankings = {view: answered["answers"] for view, answered in views.items()}
-        self.in_process_ms = views[WHOLE]["ms"]
+        self.in_process_ms, self.opening_ms = views[WHOLE]["ms"], views[OPENING]["ms"]
 
     def serve(self, service: Service, work: Path, parse: Callable[[Any], Ranking]) -> None:
         views = one_client(service, work)
@@ -48,6 +54,27 @@ class Result:
         self.http_ms = views[WHOLE]["ms"]
         texts = json.loads((work / "texts.json").read_bytes())
         self.texts_a_second = texts_a_second(service, texts["warm-up"], texts[WHOLE])
+
+
+def answer_in_turns(results: list[Result], work: Path) -> None:
+    """A shared machine's speed drifts by the minute. Taking turns, all systems meet the same."""
+
+    def has_more(process: subprocess.Popen[str]) -> bool:
+        return any(line.strip() == TURN_OVER for line in process.stdout or ())
+
+    runners, waiting = (
+        [(result, result.runner) for result in results if result.runner],
+        deque[subprocess.Popen[str]](),
+    )
+    for _, command in runners:
+        (work / f"{command[-1]}.json").unlink(missing_ok=True)
+        process = subprocess.Popen([*command, work], cwd=ROOT, stdin=PIPE, stdout=PIPE, text=True)
+        waiting += [process] * has_more(process)
+    while waiting:
+        print(file=(process := waiting.popleft()).stdin, flush=True)
+        waiting += [process] * has_more(process)
+    for result, command in runners:
+        result.read_answers(work / f"{command[-1]}.json")
 
 
 def _emptied(folder: Path) -> Path:
@@ -69,8 +96,7 @@ def rubrique(dump: Path, work: Path) -> list[Result]:
     results = {}
     for method in ("ranked", "profile"):
         results[method] = Result(f"Rubrique, `{method}`", build=build, megabytes=megabytes(data / "wikis"))
-        run(sys.executable, "-m", f"{_RUNNERS}.library", method, work)
-        results[method].read_answers(work / f"{method}.json")
+        results[method].runner = [sys.executable, "-m", f"{_RUNNERS}.library", method]
     service = Service(
         serve_command,
         environment,
@@ -93,8 +119,7 @@ def linear(peer: str, name: str, work: Path) -> Result:
     folder = _emptied(work / peer)
     result = Result(name, build=run(python, "-m", f"{_RUNNERS}.linear", "train", peer, work))
     result.megabytes = megabytes(folder)
-    run(python, "-m", f"{_RUNNERS}.linear", "answer", peer, work)
-    result.read_answers(work / f"{peer}.json")
+    result.runner = [str(python), "-m", f"{_RUNNERS}.linear", "answer", peer]
     return result
 
 

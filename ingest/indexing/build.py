@@ -41,8 +41,9 @@ def build_indexes(target: Path, wiki: Wiki, rules: Rules, settings: Settings, jo
     """Fill the model's folder. Returns what the manifest has to say of it."""
     if not wiki.members.nnz:
         raise InputError(
-            f"No article of this dump has a link such as [[{wiki.source.site.category_prefix}:Birds]]. If templates "
-            "add them, give categorylinks.sql.gz too; if they have another prefix, siteinfo-namespaces.json.gz."
+            f"No article of this dump has a link such as [[{wiki.source.site.category_prefix}:Birds]]. "
+            "If templates add them, give categorylinks.sql.gz too; if they have another prefix, "
+            "siteinfo-namespaces.json.gz."
         )
     terms = job.stage(
         "terms",

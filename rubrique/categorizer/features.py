@@ -47,7 +47,7 @@ def profile_features(
     heaviest, rarity = np.zeros(len(text.terms), np.float32), np.zeros(len(text.terms), np.float32)
     for number, row in enumerate(rows):
         for item in range(starts[number], starts[number + 1]):
-            slot = slots[item]
+            slot = np.uint32(slots[item])
             heaviest[slot] = max(heaviest[slot], unpacked(weights[row, columns[item]]) + _TINY)
             if not rarity[slot]:
                 rarity[slot] = 1 / (articles * np.exp(-text.idf[slot]) + 2)
@@ -56,7 +56,7 @@ def profile_features(
         # Plain variables stay in registers, where an array's cells would not.
         s0 = s1 = s2 = s3 = s4 = s5 = s6 = s7 = s8 = s9 = s10 = s11 = s12 = s13 = s14 = s15 = np.float32(0)
         for item in range(starts[number], starts[number + 1]):
-            slot, column = slots[item], columns[item]
+            slot, column = np.uint32(slots[item]), np.uint32(columns[item])
             weight, share = unpacked(weights[row, column]), unpacked(shares[row, column])
             in_text, idf, position = text.weights[slot], text.idf[slot], min(text.positions[slot], _LAST)
             opening, lead = _OPENING[position], _LEAD[position]
@@ -98,8 +98,8 @@ def profile_features(
             s14 / signature,
             s15 / signature,
         )
-        for column in range(len(sums)):
-            out[number, column] = sums[column]
+        for feature in range(len(sums)):
+            out[number, feature] = sums[feature]
     return out
 
 

@@ -47,19 +47,19 @@ def match(finder: Finder, table: Ints, rows: Ints) -> Matches:
     for row in rows:  # Touch each cache line first, so that the processor waits for many at once.
         for column in range(0, table.shape[1], 16):
             slots[0] += table[row, column]
-    passed = 0
+    passed = np.uint32(0)
     for number, row in enumerate(rows):  # No branch here: most terms fail the sieve, unpredictably.
-        for column in range(table.shape[1]):
-            columns[passed] = column
-            passed += sieve[table[row, column] & ((1 << _SIEVE_BITS) - 1)]
+        own = table[row]
+        for column in range(len(own)):
+            columns[passed], slots[passed] = column, own[column]
+            passed = np.uint32(passed + sieve[np.uint32(own[column] & ((1 << _SIEVE_BITS) - 1))])
         starts[number + 1] = passed
-    kept = first = 0
-    for number, row in enumerate(rows):
-        for item in range(first, starts[number + 1]):
-            columns[kept] = columns[item]
-            slots[kept] = cells[cell_of(cells, terms, table[row, columns[item]])] - 1
-            kept += slots[kept] >= 0
-        first, starts[number + 1] = starts[number + 1], kept
+    kept, first = np.uint32(0), np.uint32(0)
+    for number in range(len(rows)):
+        for item in range(first, np.uint32(starts[number + 1])):
+            columns[kept], slots[kept] = columns[item], cells[cell_of(cells, terms, slots[item])] - 1
+            kept = np.uint32(kept + (slots[kept] >= 0))
+        first, starts[number + 1] = np.uint32(starts[number + 1]), kept
     return Matches(starts, columns[:kept], slots[:kept])
 
 

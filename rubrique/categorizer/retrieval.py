@@ -8,6 +8,7 @@ import numpy as np
 from rubrique.arrays import Array, Floats, Ints, StoredArrays
 from rubrique.categorizer.terms import TextVector
 from rubrique.choosing import best
+from rubrique.compiled import compiled
 from rubrique.lucene.index import VectorIndex
 
 # Lucene holds whole numbers. Weights, which are at most about 1, are multiplied by these.
@@ -23,6 +24,18 @@ class Impacts(StoredArrays):
     impact: Array
 
 
+@compiled
+def _query(terms: Ints, weights: Floats, impact: Array) -> tuple[Ints, Ints]:
+    promise = np.empty_like(weights)
+    for slot, term in enumerate(terms):
+        promise[slot] = weights[slot] * impact[term]
+    chosen = best(promise, _QUERY_TERMS)
+    own, steps = np.empty(len(chosen), np.int32), np.empty(len(chosen), np.int32)
+    for place, slot in enumerate(chosen):
+        own[place], steps[place] = terms[slot], int(weights[slot] * np.float32(_QUERY_STEPS)) + 1
+    return own, steps
+
+
 class Retriever:
     """A search costs by the term, so the query holds the few that can move the scores most."""
 
@@ -31,9 +44,7 @@ class Retriever:
         self._index = VectorIndex(folder / "lucene")
 
     def nearest(self, text: TextVector, count: int) -> tuple[Ints, Floats]:
-        chosen = best(text.weights * self._impact.take(text.terms), _QUERY_TERMS)
-        weights = (text.weights[chosen] * _QUERY_STEPS).astype(np.int32) + 1
-        categories, scores = self._index.search(text.terms[chosen], weights, count)
+        categories, scores = self._index.search(*_query(text.terms, text.weights, self._impact), count)
         return categories, scores / (INDEX_STEPS * _QUERY_STEPS)
 
     def close(self) -> None:

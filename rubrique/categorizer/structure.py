@@ -7,7 +7,7 @@ import functools
 import json
 import sqlite3
 import threading
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -38,6 +38,7 @@ class Structure:
         except sqlite3.Error as error:
             raise OSError(str(error)) from error
         self._reading = threading.Lock()
+        self._titles: dict[int, str] = {}
         self.category = functools.lru_cache(_CACHED_ROWS)(self._category)
 
     def _rows(self, query: str, *parameters: object) -> list[Any]:
@@ -54,9 +55,13 @@ class Structure:
         )
         return Node(title, wikidata, dict(parents))
 
-    def article_titles(self, articles: Collection[int]) -> dict[int, str]:
-        marks = ",".join("?" * len(articles))  # There are at most 24.
-        return dict(self._rows(f"SELECT id, title FROM pages WHERE id IN ({marks})", *articles))
+    def article_titles(self, articles: set[int]) -> dict[int, str]:
+        """Those titles, among others."""
+        titles = self._titles = self._titles if len(self._titles) < _CACHED_ROWS else {}
+        if missing := articles.difference(titles):
+            marks = ",".join("?" * len(missing))  # There are at most 24.
+            titles.update(self._rows(f"SELECT id, title FROM pages WHERE id IN ({marks})", *missing))
+        return titles
 
     def translation(self, category: int, language: str) -> str | None:
         """The linked page's title, with its namespace prefix."""

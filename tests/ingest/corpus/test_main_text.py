@@ -56,7 +56,9 @@ def test_a_monstrous_page_is_read(markup):
 
 
 def test_a_page_saved_as_one_file_keeps_its_accents():
-    page = quopri.encodestring("<html><title>Music</title><p>Dvořák à São Paulo, déjà vu</p></html>".encode()).decode()
+    page = quopri.encodestring(
+        "<html><title>Music</title><p>Dvořák à São Paulo, déjà vu</p></html>".encode()
+    ).decode()
     saved = (
         "From: <Saved by Blink>\nSubject: Music\nMIME-Version: 1.0\n"
         'Content-Type: multipart/related;\n\ttype="text/html";\n\tboundary="b"\n\n\n'
