@@ -24,4 +24,4 @@ def save_blocks(folder: Path, rows: int, blocks: Iterable[dict[str, Array]]) -> 
 
 def save_whole(folder: Path, **arrays: Array) -> None:
     for name, array in arrays.items():
-        save_blocks(folder, len(array), [{name: array}])
+        np.save(folder / f"{name}.npy", array)
