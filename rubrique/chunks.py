@@ -59,8 +59,9 @@ class ChunkTable:
 
     def unknown(self, chunks: Chunks) -> dict[int, bytes]:
         """The chunks that are not in the table, by their hashes."""
-        found = _unknown(self._slots, chunks.hashes, chunks.starts, chunks.ends).tolist()
-        return {key: chunks.data[start:end] for key, start, end in found}
+        # By column: thousands of small lists would set off Python's full collections.
+        found = _unknown(self._slots, chunks.hashes, chunks.starts, chunks.ends).T.tolist()
+        return {key: chunks.data[start:end] for key, start, end in zip(*found, strict=True)}
 
     def add(self, hashes: list[int], bounds: Ints, words: list[int], spans: Ints) -> None:
         """The words were found at `spans` of a text, in which chunk i takes bounds[i] to bounds[i + 1]."""

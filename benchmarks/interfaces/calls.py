@@ -26,7 +26,7 @@ Ask = Callable[..., Any]  # Takes a text, or a list of them, and the options.
 _TOKEN = "a-token-for-this-benchmark"
 _LENGTHS = {60: 500, 2_000: 200, 20_000: 30}  # Characters, and how many such texts are timed.
 _JAPANESE_LENGTHS = {20: 500, 700: 200, 7_000: 30}
-_BATCHES = {1: 100, 100: 5, 1_000: 1}
+_BATCHES = {1: 100, 100: 10, 1_000: 5}
 _EXAMPLES = (20, 1_000, 10_000)
 _WARM_UP_TEXTS = 2_500
 

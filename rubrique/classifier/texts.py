@@ -41,7 +41,8 @@ class AnalyzedTexts:
     @classmethod
     def of(cls, texts: Iterable[str], analyzer: Analyzer) -> "AnalyzedTexts":
         number_of: dict[str, int] = defaultdict(count().__next__)
-        uses: Counter[tuple[int, bytes]] = Counter()
+        uses: Counter[bytes] = Counter()
+        word_of: dict[bytes, int] = {}
         tokens: list[Ints] = [np.empty(0, np.int32)]
         lengths: list[Ints] = [np.empty(0, np.int64)]
         remaining = iter(texts)
@@ -53,12 +54,13 @@ class AnalyzedTexts:
             tokens.append(ours[text.numbers])
             lengths.append(sizes)
             for word, chunk, times in _lone_words(text, tokens[-1]):
-                uses[word, chunk] += times
+                uses[chunk] += times
+                word_of[chunk] = word
         met = list(number_of)
         spellings = list(met)
         # A word is shown as the commonest chunk that holds it alone: "running", where the stem is "run".
-        by_use = sorted(uses, key=lambda use: (uses[use], use[1]))
-        for word, chunk in dict(by_use).items():
+        by_use = sorted(sorted(uses), key=uses.__getitem__)
+        for word, chunk in {word_of[chunk]: chunk for chunk in by_use}.items():
             if written := _WORD_IN_CHUNK.search(chunk.decode().lower()):
                 spellings[word] = written[0]
         order = sorted(range(len(met)), key=met.__getitem__)

@@ -19,7 +19,9 @@ _OPTIONS = [
     "-Xms64m",
     "-Xmx256m",  # Dictionaries take 43 MB and a writer about 70. The rest is the collector's room.
     "-Xss16m",  # Java cuts the main thread's stack to this, and OpenBLAS overflows its default of 1 MB.
-    "-XX:CompileThresholdScaling=0.25",  # Full speed after a few thousand queries, not ten thousand.
+    # Less inlining: the compiler works a third less, and its code is as quick.
+    "-XX:FreqInlineSize=100",
+    "-XX:InlineSmallCode=1000",
     "-XX:+DisableExplicitGC",  # JPype asks for a full collection whenever Python's memory grows.
     "-XX:-UsePerfData",
     f"-Djava.util.logging.config.file={os.devnull}",  # Lucene logs only notices about optional modules.
