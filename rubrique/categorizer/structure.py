@@ -108,3 +108,4 @@ class Structure:
         self._connection.close()
         # The caches are in a cycle with this object, so they would outlive it by a full collection.
         self.category.cache_clear()
+        self._titles = {}
