@@ -146,7 +146,7 @@ class OpenModels(Generic[Model]):
     def versions(self) -> dict[str, tuple[int, int]]:
         """The shelf's. It also lets go of the models that have been deleted."""
         versions = self.shelf.versions()
-        for name in [name for name in self._open.copy() if name not in versions]:
+        for name in self._open.copy().keys() - versions.keys():
             self._open.pop(name, None)
         return versions
 
