@@ -1,6 +1,6 @@
 """Text to words, by the language's Lucene analyzer.
 
-Analyzing a word in Java costs fifty times a look-up in a table. Lucene never joins
+Analyzing a word in Java costs far more than a look-up in a table. Lucene never joins
 words across a space, so text is cut into chunks there, and each chunk is analyzed once.
 """
 

@@ -27,7 +27,7 @@ def is_one_document(head: bytes, suffix: str) -> bool:
 
 
 def line_record(number: int, line: str, columns: Columns) -> Iterator[Record]:
-    """None for a blank line."""
+    """A blank line yields nothing."""
     if line := line.lstrip("\ufeff").strip():  # Files joined end to end repeat the byte-order mark.
         try:
             yield _record(number, _JSON.decode(line), columns)

@@ -19,7 +19,7 @@ _OPTIONS = [
     "-Xms64m",
     "-Xmx256m",  # Dictionaries take 43 MB and a writer about 70. The rest is the collector's room.
     "-Xss16m",  # Java cuts the main thread's stack to this, and OpenBLAS overflows its default of 1 MB.
-    # Less inlining: the compiler works a third less, and its code is as quick.
+    # Less inlining: the compiler has less to do while the program warms up.
     "-XX:FreqInlineSize=100",
     "-XX:InlineSmallCode=1000",
     "-XX:+DisableExplicitGC",  # JPype asks for a full collection whenever Python's memory grows.

@@ -1,4 +1,4 @@
-"""Files that hold many texts: JSON Lines, a JSON list, or a table."""
+"""JSON Lines read as a stream, and records as the items of a batch."""
 
 import io
 import re
