@@ -1,5 +1,5 @@
-# Any Debian image with Python 3.11 or newer will do.
-ARG BASE=python:3.11-slim-bookworm
+# Any Debian image with the Python that .python-version names will do.
+ARG BASE=python:3.14-slim-trixie
 
 FROM $BASE AS build
 RUN python -m venv /opt/rubrique

@@ -36,18 +36,16 @@ def _place_jars(pins: dict[str, str], folder: Path) -> None:
         stale.unlink()
 
 
-def _unpack_webjar(coordinates: str, pin: dict[str, Any], vendor: Path) -> None:
-    _, artifact, release = coordinates.split(":")
-    folder = vendor / artifact
+def _extract(pin: dict[str, Any], root: Path) -> None:
+    folder = root / pin["into"]
     folder.mkdir(parents=True, exist_ok=True)
-    with ZipFile(_fetch(coordinates, pin["sha256"])) as jar:
-        for member in pin["files"]:
-            content = jar.read(f"META-INF/resources/webjars/{artifact}/{release}/{member}")
-            (folder / Path(member).name).write_bytes(content)
+    with ZipFile(_fetch(pin["jar"], pin["sha256"])) as jar:
+        for member in pin["members"]:
+            (folder / Path(member).name).write_bytes(jar.read(member))
 
 
 class PinnedArtifacts(BuildHookInterface):  # type: ignore[misc,type-arg,unused-ignore]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         _place_jars(self.config["jars"], Path(self.root, "rubrique", "lucene", "jars"))
-        for coordinates, pin in self.config["webjars"].items():
-            _unpack_webjar(coordinates, pin, Path(self.root, "service", "web", "static", "vendor"))
+        for pin in self.config["files"]:
+            _extract(pin, Path(self.root))

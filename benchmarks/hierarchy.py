@@ -8,7 +8,6 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import process_time
-from typing import TypeVar
 
 import numpy as np
 
@@ -16,12 +15,10 @@ from rubrique.categorizer.hierarchy import Hierarchy
 from rubrique.categorizer.index import SCANNED
 from rubrique.categorizer.structure import STRUCTURE_FILE, Structure
 
-Result = TypeVar("Result")
-
 _SOURCES, _PARENTS = 40, 3
 
 
-def _timed(name: str, work: Callable[[], Result]) -> Result:
+def _timed[Result](name: str, work: Callable[[], Result]) -> Result:
     start, result = process_time(), work()
     print(f"{name}: {1000 * (process_time() - start):.1f} ms")
     return result

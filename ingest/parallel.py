@@ -16,12 +16,8 @@ from concurrent.futures import (
 )
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TypeVar
 
 from rubrique.errors import InputError, ModelError
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 _QUEUED_PER_WORKER = 3
 _CONNECT_SECONDS = 10
@@ -37,7 +33,9 @@ class Workers:
     room: int = 0  # How many items the executor may have at once.
     joins_in: bool = True  # Whether this process takes an item when the executor has enough.
 
-    def map(self, function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
+    def map[Item, Result](
+        self, function: Callable[[Item], Result], items: Iterable[Item]
+    ) -> Iterator[Result]:
         """Results in the items' order. Few items and results are held at once, however many there are."""
         pending: deque[Future[Result]] = deque()
         most_pending = 4 * self.room if self.joins_in else self.room

@@ -5,14 +5,12 @@ another file's functions call, delete the __pycache__ folders.
 """
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import numba
 import numba.cpython.hashing  # It defines symbols that cached code may refer to.
 from numba.core.caching import FunctionCache
 from numba.core.runtime.nrt import rtsys
-
-Function = TypeVar("Function", bound=Callable[..., object])
 
 
 class _QuickCache(FunctionCache):
@@ -24,12 +22,12 @@ class _QuickCache(FunctionCache):
             return self._load_overload(sig, target_context)  # type: ignore[no-untyped-call]
 
 
-def compiled(function: Function, *, nogil: bool = False) -> Function:
+def compiled[Function: Callable[..., object]](function: Function, *, nogil: bool = False) -> Function:
     dispatcher: Any = numba.njit(error_model="numpy", fastmath=True, nogil=nogil)(function)
     dispatcher._cache = _QuickCache(function)  # type: ignore[no-untyped-call]
     return cast(Function, dispatcher)
 
 
-def threaded(function: Function) -> Function:
+def threaded[Function: Callable[..., object]](function: Function) -> Function:
     """For long loops, which then let other threads run."""
     return compiled(function, nogil=True)

@@ -14,14 +14,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 from zipfile import BadZipFile
 
 from filelock import FileLock, Timeout
 
 from rubrique.errors import InputError, ModelError, NotFoundError
-
-Model = TypeVar("Model")
 
 _MANIFEST = "manifest.json"
 _NAME = re.compile(r"\w[\w.-]{0,63}")
@@ -134,7 +132,7 @@ class Shelf:
         sync_files(build.folder)
 
 
-class OpenModels(Generic[Model]):
+class OpenModels[Model]:
     """A shelf's models, each opened on first use and again once it has been rebuilt."""
 
     def __init__(self, shelf: Shelf, open_build: Callable[[str, Build], Model]) -> None:

@@ -4,6 +4,12 @@ from rubrique import load_settings
 from tests.support import ROOT
 
 
+def test_the_image_has_the_python_that_the_project_names():
+    assert (
+        f"BASE=python:{(ROOT / '.python-version').read_text().strip()}-" in (ROOT / "Dockerfile").read_text()
+    )
+
+
 def test_the_image_the_volume_and_the_proxy_follow_the_settings(monkeypatch):
     monkeypatch.delenv("RUBRIQUE_DATA_DIR")
     settings = load_settings(ROOT / "config" / "deployment.toml")

@@ -40,7 +40,7 @@ def _headline(scores: dict[str, float]) -> str:
 
 def _accuracy_row(result: Result, right: list[set[str]]) -> list[str]:
     views = {view: _scores(rankings, right) for view, rankings in result.rankings.items()}
-    own = result.filtered and mean(map(f1, result.filtered, right))
+    own = result.filtered and mean(map(f1, result.filtered, right, strict=False))
     return [
         result.name,
         *(_headline(views[view]) for view in (WHOLE, OPENING, MIDDLE)),

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from benchmarks.classify.corpora import NEWS, NEWS_BY_DATE, OHSUMED, Split, shuffled
 from benchmarks.classify.paper import random_third
@@ -13,8 +13,6 @@ from benchmarks.tables import table
 from ingest.sample.classifier import sample_examples
 from rubrique.classifier.results import Example, Recipe
 from rubrique.classifier.trained import TrainedClassifier
-
-Result = TypeVar("Result")
 
 _OURS = "Rubrique"
 _SINGLE_TEXTS = 1500
@@ -26,7 +24,7 @@ class _Times(NamedTuple):
     batch_microseconds: float
 
 
-def _timed(work: Callable[[], Result]) -> tuple[float, Result]:
+def _timed[Result](work: Callable[[], Result]) -> tuple[float, Result]:
     start = time.process_time()
     result = work()
     return time.process_time() - start, result

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from benchmarks.interfaces.inputs import MODEL_COUNTS, Cutter, Inputs, Row
 from benchmarks.machine import running, serve_command
@@ -20,7 +20,6 @@ from rubrique import (
     split_examples,
 )
 
-Given = TypeVar("Given")
 Ask = Callable[..., Any]  # Takes a text, or a list of them, and the options.
 
 _TOKEN = "a-token-for-this-benchmark"
@@ -31,7 +30,7 @@ _EXAMPLES = (20, 1_000, 10_000)
 _WARM_UP_TEXTS = 2_500
 
 
-def _ms(call: Callable[[Given], object], inputs: Sequence[Given]) -> float:
+def _ms[Given](call: Callable[[Given], object], inputs: Sequence[Given]) -> float:
     start = time.perf_counter()
     for each in inputs:
         call(each)
@@ -99,7 +98,7 @@ def library_rows(inputs: Inputs, scratch: Path) -> Iterator[Row]:
     TrainedClassifier.fit(inputs.wires[-50:])
     corpora = [inputs.wires[:count] for count in _EXAMPLES]
     given = [model.predict(example.text for example in corpus) for corpus in corpora]
-    evaluations = list(map(evaluate_labels, corpora, given))
+    evaluations = list(map(evaluate_labels, corpora, given, strict=False))
     steps: dict[str, Callable[[int], object]] = {
         "`train`": lambda n: classifier.train(f"w{n}", corpora[n]),
         "`extend`, by 20": lambda n: classifier.extend(f"w{n}", inputs.wires[-20:]),

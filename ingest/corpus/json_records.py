@@ -32,9 +32,7 @@ def line_record(number: int, line: str, columns: Columns) -> Iterator[Record]:
         try:
             yield _record(number, _JSON.decode(line), columns)
         except (ValueError, RecursionError) as error:
-            yield Record(
-                number, fault=f"is not JSON ({getattr(error, 'msg', error)}). Write one object a line"
-            )
+            yield Record(number, fault=f"is not JSON ({_cause(error)}). Write one object a line")
 
 
 def document_records(content: str, columns: Columns) -> Iterator[Record]:
@@ -45,6 +43,12 @@ def document_records(content: str, columns: Columns) -> Iterator[Record]:
         return
     for number, record in enumerate(value if isinstance(value, list) else [value], 1):
         yield _record(number, record, columns)
+
+
+def _cause(error: Exception) -> str:
+    return (
+        "it is nested too deeply" if isinstance(error, RecursionError) else getattr(error, "msg", str(error))
+    )
 
 
 def _record(number: int, record: object, columns: Columns) -> Record:

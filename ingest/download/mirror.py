@@ -6,14 +6,11 @@ from contextlib import contextmanager, suppress
 from email.utils import parsedate_to_datetime
 from importlib.metadata import version
 from time import time
-from typing import TypeVar
 
 import httpx
 import tenacity
 
 from rubrique.errors import InputError, RubriqueError
-
-Result = TypeVar("Result")
 
 CONNECTIONS = 3  # Wikimedia's limit for one address.
 _ATTEMPTS = 8
@@ -101,7 +98,7 @@ class Mirror:
             passing = self._answered and isinstance(error, httpx.TransportError)
             raise (PassingError if passing else DownloadError)(f"Cannot read {url}: {error}.") from error
 
-    def patiently(self, attempt: Callable[[], Result]) -> Result:
+    def patiently[Result](self, attempt: Callable[[], Result]) -> Result:
         """Try again after each passing fault, ever later, and never sooner than the mirror asks."""
 
         def announced_wait(state: tenacity.RetryCallState) -> float:

@@ -3,11 +3,8 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from math import log2
-from typing import Generic, TypeVar
 
 import numpy as np
-
-Label = TypeVar("Label", bound=Hashable)
 
 DEPTH = 10
 _CALIBRATION_BINS = 10
@@ -15,23 +12,25 @@ _ANCESTOR_STEPS = 2  # Further up, everything on Wikipedia is related to everyth
 
 
 @dataclass(frozen=True)
-class Outcome(Generic[Label]):
+class Outcome[Label: Hashable]:
     right: set[Label]
     ranking: Sequence[tuple[Label, float]]  # Unfiltered, best first.
     returned: set[Label]  # With the filter on.
 
 
-def f1(returned: set[Label], right: set[Label]) -> float:
+def f1[Label: Hashable](returned: set[Label], right: set[Label]) -> float:
     return 2 * len(returned & right) / (len(returned) + len(right))
 
 
-def _with_ancestors(labels: set[Label], parents_of: Callable[[Label], Iterable[Label]]) -> set[Label]:
+def _with_ancestors[Label: Hashable](
+    labels: set[Label], parents_of: Callable[[Label], Iterable[Label]]
+) -> set[Label]:
     for _ in range(_ANCESTOR_STEPS):
         labels = labels.union(*map(parents_of, labels))
     return labels
 
 
-def _calibration_error(outcomes: Sequence[Outcome[Label]]) -> float:
+def _calibration_error[Label: Hashable](outcomes: Sequence[Outcome[Label]]) -> float:
     """The expected calibration error of the first result, over bins of equal width."""
     gaps = np.zeros(_CALIBRATION_BINS)
     for outcome in outcomes:
@@ -42,7 +41,9 @@ def _calibration_error(outcomes: Sequence[Outcome[Label]]) -> float:
     return float(np.abs(gaps).sum() / len(outcomes))
 
 
-def _of_one(outcome: Outcome[Label], parents_of: Callable[[Label], Iterable[Label]]) -> dict[str, float]:
+def _of_one[Label: Hashable](
+    outcome: Outcome[Label], parents_of: Callable[[Label], Iterable[Label]]
+) -> dict[str, float]:
     right, returned = outcome.right, outcome.returned
     hits = [label in right for label, _ in outcome.ranking[:DEPTH]]
     ideal = sum(1 / log2(rank + 2) for rank in range(min(DEPTH, len(right))))
@@ -56,7 +57,7 @@ def _of_one(outcome: Outcome[Label], parents_of: Callable[[Label], Iterable[Labe
     }
 
 
-def summarize(
+def summarize[Label: Hashable](
     outcomes: Sequence[Outcome[Label]], parents_of: Callable[[Label], Iterable[Label]] = lambda label: ()
 ) -> dict[str, float]:
     """Means over the texts, from 0 to 1. Each text must have a right category."""

@@ -4,7 +4,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from ingest.rows import starts_of
-from rubrique.arrays import Array, Floats, Ints, largest, spans
+from rubrique.arrays import Array, Ints, largest, spans
 
 
 def row_numbers(matrix: csr_array) -> Ints:
@@ -12,10 +12,9 @@ def row_numbers(matrix: csr_array) -> Ints:
     return np.arange(matrix.shape[0], dtype=np.int32).repeat(np.diff(matrix.indptr))
 
 
-def row_sums(matrix: csr_array, values: Array) -> Floats:
+def row_sums(matrix: csr_array, values: Array) -> Array:
     """`values` stand in for the stored ones."""
-    sums: Floats = csr_array((values, matrix.indices, matrix.indptr), matrix.shape).sum(axis=1)
-    return sums
+    return np.asarray(csr_array((values, matrix.indices, matrix.indptr), matrix.shape).sum(axis=1))
 
 
 def scaled_rows(matrix: csr_array, factors: Array) -> csr_array:

@@ -6,7 +6,6 @@ DuckDB's GROUP BY took 7 s for 40 million of them, and NumPy's sort takes 0.3 s.
 
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 
@@ -14,15 +13,12 @@ from ingest.parallel import Workers
 from ingest.rows import Batch, RowFile, batches
 from rubrique.arrays import Keys
 
-Item = TypeVar("Item")
-Result = TypeVar("Result")
-
 PARTS = 256
 _FIRST_KEYS = np.arange(PARTS, dtype=np.uint64) << np.uint64(56)
 _KEYS_AT_ONCE = 1_000_000
 
 
-def over_sorted_parts(
+def over_sorted_parts[Item, Result](
     scratch: Path,
     workers: Workers,
     items: Iterable[Item],

@@ -34,7 +34,7 @@ class ConceptSpace:
     amounts: Floats  # Text by concept.
 
     @classmethod
-    def learn(cls, word_vectors: csr_array, concept_count: int | None, seed: int) -> "ConceptSpace":
+    def learn(cls, word_vectors: csr_array, concept_count: int | None, seed: int) -> ConceptSpace:
         words = clusterable(word_vectors, _MOST_WORDS)
         word_vectors = word_vectors[:, words]
         unit = normalize(word_vectors)

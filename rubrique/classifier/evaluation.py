@@ -47,7 +47,7 @@ def evaluate_labels(examples: Sequence[Example], given: Sequence[Sequence[str]])
     # A spare column keeps scikit-learn from reading a lone class as a binary problem.
     padded = [np.pad(members, ((0, 0), (0, 1))) for members in (expected, found)]
     options = {"labels": range(len(names)), "zero_division": 0}
-    precision, recall, f1, support = scores_of(*padded, **options)
+    precision, recall, f1, support = scores_of(*padded, average=None, **options)
     return ClassifierEvaluation(
         examples=len(examples),
         accuracy=float((expected == found).all(axis=1).mean()),

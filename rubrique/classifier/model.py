@@ -33,7 +33,7 @@ class Lexicon:
     concepts: ConceptTables
 
     @classmethod
-    def of(cls, spellings: list[str], words: Ints, concepts: Ints, typicality: Floats) -> "Lexicon":
+    def of(cls, spellings: list[str], words: Ints, concepts: Ints, typicality: Floats) -> Lexicon:
         """Numbers the concepts from 0, leaving out those that no word chose."""
         _, concepts, sizes = np.unique(concepts, return_inverse=True, return_counts=True)
         of_word = np.full(len(spellings), -1, np.int32)
@@ -77,7 +77,7 @@ class Model:
         (folder / "model.json").write_text(json.dumps(facts | words))
 
     @classmethod
-    def load(cls, folder: Path) -> "Model":
+    def load(cls, folder: Path) -> Model:
         facts = json.loads((folder / "model.json").read_bytes())
         terms = WordCounts(facts["words"])
         if facts["weighted"]:

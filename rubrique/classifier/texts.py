@@ -25,7 +25,7 @@ def _lone_words(text: AnalyzedText, numbers: Ints) -> Iterator[tuple[int, bytes,
     alone = (np.bincount(text.owners)[text.owners] == 1).nonzero()[0]
     _, firsts, times = np.unique(hashes[text.owners[alone]], return_index=True, return_counts=True)
     words, chunks = alone[firsts], text.owners[alone[firsts]]
-    written = map(data.__getitem__, map(slice, starts[chunks].tolist(), ends[chunks].tolist()))
+    written = map(data.__getitem__, map(slice, starts[chunks].tolist(), ends[chunks].tolist(), strict=False))
     return zip(numbers[words].tolist(), written, times.tolist(), strict=True)
 
 
@@ -39,7 +39,7 @@ class AnalyzedTexts:
     lengths: Ints
 
     @classmethod
-    def of(cls, texts: Iterable[str], analyzer: Analyzer) -> "AnalyzedTexts":
+    def of(cls, texts: Iterable[str], analyzer: Analyzer) -> AnalyzedTexts:
         number_of: dict[str, int] = defaultdict(count().__next__)
         uses: Counter[bytes] = Counter()
         word_of: dict[bytes, int] = {}
@@ -71,7 +71,7 @@ class AnalyzedTexts:
     def __len__(self) -> int:
         return len(self.lengths)
 
-    def __add__(self, other: "AnalyzedTexts") -> "AnalyzedTexts":
+    def __add__(self, other: AnalyzedTexts) -> AnalyzedTexts:
         if not len(other):
             return self
         spelling = dict(zip(other.words + self.words, other.spellings + self.spellings, strict=True))
@@ -93,7 +93,7 @@ class AnalyzedTexts:
         np.savez(stem.with_suffix(".npz"), tokens=self.tokens, lengths=self.lengths)
 
     @classmethod
-    def load(cls, stem: Path) -> "AnalyzedTexts":
+    def load(cls, stem: Path) -> AnalyzedTexts:
         words, spellings = json.loads(stem.with_suffix(".json").read_bytes())
         with np.load(stem.with_suffix(".npz")) as arrays:
             return cls(words, spellings, arrays["tokens"], arrays["lengths"])

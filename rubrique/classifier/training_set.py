@@ -34,7 +34,7 @@ class TrainingSet:
         unlabelled: Iterable[str],
         language: str,
         classes: Collection[str] = (),
-    ) -> "TrainingSet":
+    ) -> TrainingSet:
         """`classes` are those of the classifier that it extends."""
         examples, analyzer = list(examples), analyzer_for(language)
         for number, example in enumerate(examples, 1):
@@ -50,7 +50,7 @@ class TrainingSet:
             AnalyzedTexts.of(unlabelled, analyzer),
         )
 
-    def __add__(self, other: "TrainingSet") -> "TrainingSet":
+    def __add__(self, other: TrainingSet) -> TrainingSet:
         return TrainingSet(
             self.texts + other.texts, self.labels + other.labels, self.unlabelled + other.unlabelled
         )
@@ -88,7 +88,7 @@ class TrainingSet:
         (folder / "labels.json").write_text(json.dumps(self.labels))
 
     @classmethod
-    def load(cls, folder: Path) -> "TrainingSet":
+    def load(cls, folder: Path) -> TrainingSet:
         labels = json.loads((folder / "labels.json").read_bytes())
         return cls(AnalyzedTexts.load(folder / "examples"), labels, AnalyzedTexts.load(folder / "unlabelled"))
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from rubrique.arrays import Ints
 from rubrique.errors import ModelError
-from rubrique.lucene.bindings import TokenReader
+from rubrique.lucene.bindings import JARS, TokenReader
 from rubrique.lucene.jvm import JavaError, attach_thread, java, java_errors, lucene, token_reader
 
 _OWN_ANALYZER = {
@@ -30,10 +30,10 @@ _KEEP_DIACRITICS = {"vi"}
 
 def _unicode_analyzer(language: str) -> Any:
     """ICU's word breaks, which use dictionaries for scripts without spaces, and its case folding."""
-    builder = lucene("analysis.custom.CustomAnalyzer").builder()
+    builder = lucene("analysis.custom.CustomAnalyzer").builder(java("java.nio.file.Paths").get(str(JARS)))
     builder.withTokenizer("icu", java("java.util.HashMap")())
     if language == "th":  # ThaiAnalyzer itself needs a dictionary that the bundled Java runtime lacks.
-        builder.addTokenFilter("stop", ["words", "org/apache/lucene/analysis/th/stopwords.txt"])
+        builder.addTokenFilter("stop", ["words", "th/stopwords.txt"])
     builder.addTokenFilter("icuNormalizer2", java("java.util.HashMap")())
     if language in _CHINESE:
         builder.addTokenFilter("icuTransform", ["id", "Traditional-Simplified"])

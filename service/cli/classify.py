@@ -73,7 +73,7 @@ def concepts(
         print_line(f"'{model.name}' was trained by a method that learns no concepts.")
 
 
-def open_classifier(settings: "Settings", name: str | None) -> "TrainedClassifier":
+def open_classifier(settings: Settings, name: str | None) -> TrainedClassifier:
     from rubrique import Classifier
 
     ensure_a_classifier(settings, name)

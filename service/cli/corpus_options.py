@@ -33,15 +33,15 @@ Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
 
 
 def read_options(
-    settings: "Settings", inside: str | None, depth: int, text: str | None, label: str | None, skip: bool
-) -> "ReadOptions":
+    settings: Settings, inside: str | None, depth: int, text: str | None, label: str | None, skip: bool
+) -> ReadOptions:
     from ingest.corpus.options import ReadOptions
     from service.cli.terminal import note
 
     return ReadOptions(inside, depth, text, label, skip, settings.max_corpus_bytes, notify=note)
 
 
-def unlabelled_texts(path: Path | None, options: "ReadOptions") -> list[str]:
+def unlabelled_texts(path: Path | None, options: ReadOptions) -> list[str]:
     from dataclasses import replace
 
     from ingest.corpus.reader import read_texts

@@ -53,7 +53,7 @@ def dump(
     _report(evaluation, output)
 
 
-def _report(evaluation: "Evaluation", output: ReportFormat) -> None:
+def _report(evaluation: Evaluation, output: ReportFormat) -> None:
     from service.cli.terminal import print_json, print_line, print_table
 
     if output is ReportFormat.json:

@@ -75,7 +75,7 @@ def classifier(
         _draw(evaluation, confusion)
 
 
-def _report(evaluation: "ClassifierEvaluation", output: ReportFormat) -> None:
+def _report(evaluation: ClassifierEvaluation, output: ReportFormat) -> None:
     from service.cli.terminal import print_json, print_table
 
     if output is ReportFormat.json:
@@ -91,7 +91,7 @@ def _report(evaluation: "ClassifierEvaluation", output: ReportFormat) -> None:
     )
 
 
-def _draw(evaluation: "ClassifierEvaluation", path: Path) -> None:
+def _draw(evaluation: ClassifierEvaluation, path: Path) -> None:
     from rubrique import confusion_svg
 
     try:

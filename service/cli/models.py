@@ -119,7 +119,7 @@ def _data_dir(config: Path | None) -> Path:
     return load_settings(config).data_dir
 
 
-def _shelves(data_dir: Path) -> "dict[str, Shelf]":
+def _shelves(data_dir: Path) -> dict[str, Shelf]:
     from rubrique.categorizer.shelves import sample_shelf, wiki_shelf
     from rubrique.classifier.shelves import classifier_shelf, sample_classifier_shelf
 
@@ -131,7 +131,7 @@ def _shelves(data_dir: Path) -> "dict[str, Shelf]":
     }
 
 
-def _find(name: str, kind: Kind | None, config: Path | None) -> "tuple[str, Shelf]":
+def _find(name: str, kind: Kind | None, config: Path | None) -> tuple[str, Shelf]:
     shelves = {its: shelf for its, shelf in _shelves(_data_dir(config)).items() if kind in (None, its)}
     holding = [(its, shelf) for its, shelf in shelves.items() if name in shelf.versions()]
     if len(holding) > 1:
@@ -142,7 +142,7 @@ def _find(name: str, kind: Kind | None, config: Path | None) -> "tuple[str, Shel
     return holding[0]
 
 
-def _opener(kind: Kind) -> "Callable[[str, Build], object]":
+def _opener(kind: Kind) -> Callable[[str, Build], object]:
     from rubrique.categorizer.model import WikiModel
     from rubrique.classifier.trained import TrainedClassifier
 

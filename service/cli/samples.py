@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 SAMPLE_NAMES = ("sample-en", "sample-fr")
 
 
-def ensure_a_model(settings: "Settings", asked: str | None = None) -> None:
+def ensure_a_model(settings: Settings, asked: str | None = None) -> None:
     from rubrique.categorizer.shelves import sample_shelf, wiki_shelf
     from service.cli.terminal import say
 
@@ -24,7 +24,7 @@ def ensure_a_model(settings: "Settings", asked: str | None = None) -> None:
             build_sample(name, settings.data_dir)
 
 
-def ensure_a_classifier(settings: "Settings", asked: str | None = None) -> None:
+def ensure_a_classifier(settings: Settings, asked: str | None = None) -> None:
     from rubrique.classifier.shelves import SAMPLE_CLASSIFIER, classifier_shelf, sample_classifier_shelf
     from service.cli.terminal import say
 

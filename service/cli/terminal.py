@@ -64,7 +64,9 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], title: 
     lines = [[str(cell).translate(_CONTROLS) for cell in row] for row in ([header] * any(header) + [*rows])]
     widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)][:-1]
     shown = [title.translate(_CONTROLS)] if title else []
-    shown += ["  ".join([*map(set_cell_size, cells, widths), cells[-1]]).rstrip() for cells in lines]
+    shown += [
+        "  ".join([*map(set_cell_size, cells, widths, strict=False), cells[-1]]).rstrip() for cells in lines
+    ]
     if sys.stdout.isatty():
         columns, bold = shutil.get_terminal_size().columns, bool(title) + any(header)
         indent = " " * min(sum(widths) + 2 * len(widths), columns // 2)

@@ -6,7 +6,7 @@ FastAPI would take one media type a route, and check each answer again on its wa
 import json
 from email.message import Message
 from functools import lru_cache
-from typing import Annotated, Any, NamedTuple, TypeVar, get_origin
+from typing import Annotated, Any, NamedTuple, get_origin
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -33,9 +33,6 @@ class Fields(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-Asked = TypeVar("Asked", bound=Fields)
-
-
 class Body(NamedTuple):
     data: bytes
     media_type: str
@@ -46,7 +43,7 @@ class Body(NamedTuple):
     def is_long(self) -> bool:
         return len(self.data) > _LONG_BYTES
 
-    def parsed(self, kind: type[Asked]) -> Asked:
+    def parsed[Asked: Fields](self, kind: type[Asked]) -> Asked:
         """A text body becomes the field `text`. The query string gives the fields that the body lacks."""
         if self.media_type == JSON:
             fields = self._json()

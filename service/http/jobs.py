@@ -43,7 +43,7 @@ class Job(BaseModel):
     result: TrainingSummary | None = Field(default=None, description="Once training has succeeded.")
     error: Problem | None = Field(default=None, description="Once it has failed.")
 
-    def ended_with(self, outcome: Outcome) -> "Job":
+    def ended_with(self, outcome: Outcome) -> Job:
         status = "failed" if outcome.error else "succeeded"
         return self.model_copy(update={"status": status, "ended": datetime.now(UTC), **dict(outcome)})
 
@@ -137,7 +137,7 @@ class Jobs:
     def _read(self, id: str) -> Job:
         try:
             return Job.model_validate_json((self._folder / f"{id}.json").read_bytes())
-        except (FileNotFoundError, ValidationError):
+        except FileNotFoundError, ValidationError:
             raise NotFoundError(f"There is no job {id}. Jobs are kept for {_KEPT_DAYS} days.") from None
 
     def _write(self, job: Job) -> None:

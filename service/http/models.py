@@ -1,7 +1,7 @@
 """What is installed, and what is in it."""
 
 from collections.abc import Callable
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from fastapi import APIRouter, Path, Query
 from pydantic import BaseModel, Field
@@ -20,8 +20,6 @@ from rubrique.results import DEFAULT_CHILDREN
 from service.http import examples
 from service.http.description import answers
 from service.http.work import Gate, run_aside
-
-Found = TypeVar("Found")
 
 _MAX_CHILDREN = 5_000
 _LOOK_UP_PROBLEMS = (404, 422, 503)
@@ -56,7 +54,7 @@ def installed(categorizer: Categorizer, classifier: Classifier) -> Installed:
     """Opens every model that is not open yet."""
     damaged = []
 
-    def summaries(names: list[str], summary: Callable[[str], Found]) -> list[Found]:
+    def summaries[Found](names: list[str], summary: Callable[[str], Found]) -> list[Found]:
         found = []
         for name in names:
             try:
@@ -73,7 +71,7 @@ def installed(categorizer: Categorizer, classifier: Classifier) -> Installed:
 def model_routes(categorizer: Categorizer, classifier: Classifier, gate: Gate) -> APIRouter:
     router = APIRouter(tags=["Models"])
 
-    async def look_up(work: Callable[[], Found]) -> Found:
+    async def look_up[Found](work: Callable[[], Found]) -> Found:
         with gate:
             return await run_aside(work)
 

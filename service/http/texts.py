@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any
 
 from fastapi import Request, Response
 from pydantic import Field, TypeAdapter
@@ -12,9 +12,6 @@ from rubrique import RubriqueError
 from service.http.bodies import HTML, JSON, PLAIN, Fields, json_response, read_body
 from service.http.problems import Problem, problem_of
 from service.http.work import Gate, run_aside
-
-Answer = TypeVar("Answer")
-Options = TypeVar("Options", bound=Fields)
 
 MAX_BATCH_TEXTS = 1_000
 Texts = Annotated[
@@ -37,7 +34,7 @@ class Gates:
 
 
 @dataclass(frozen=True)
-class TextRoutes(Generic[Options, Answer]):
+class TextRoutes[Options: Fields, Answer]:
     gates: Gates
     answers: TypeAdapter[Answer]
     # Checks the options, and returns what answers a text. Its flag says that a text may hold markup.

@@ -8,17 +8,14 @@ longer goes to one other thread, where it cannot hold short texts up.
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
 
 from starlette.exceptions import HTTPException
-
-Result = TypeVar("Result")
 
 _REQUESTS_PER_ROUND = 4
 _long_work = ThreadPoolExecutor(1, "rubrique")
 
 
-async def run_aside(work: Callable[[], Result]) -> Result:
+async def run_aside[Result](work: Callable[[], Result]) -> Result:
     return await asyncio.get_running_loop().run_in_executor(_long_work, work)
 
 
@@ -42,7 +39,7 @@ class Gate:
     def __exit__(self, *error: object) -> None:
         self._in_hand -= 1
 
-    async def run_here(self, work: Callable[[], Result]) -> Result:
+    async def run_here[Result](self, work: Callable[[], Result]) -> Result:
         """In turn, letting the loop go round in between, and more often as the gate fills.
 
         It accepts one connection a round. Without these rounds, a crowd would wait in the

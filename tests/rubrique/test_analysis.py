@@ -107,3 +107,7 @@ def test_in_122_languages_words_do_not_depend_on_what_was_analyzed_before(wikis)
         piecemeal, whole = Analyzer(language), Analyzer(language).analyze("\n".join(lines)).words
         assert whole, language
         assert [word for line in lines for word in piecemeal.analyze(line).words] == whole, language
+
+
+def test_thai_keeps_the_stop_words_that_stored_models_were_built_with():
+    assert analyzer_for("th").analyze("แมว วัน ออก").words == ["แมว"]

@@ -69,7 +69,7 @@ def test_each_bad_line_is_an_error_in_its_place(tmp_path):
         (5, 5, "It has no field 'text', on"),
         (6, 6, "It has no text: its field "),
         (7, None, "It is not in utf-8, as the"),
-        (8, None, "It is not JSON (maximum re"),
+        (8, None, "It is not JSON (it is nest"),
         (9, None, None),
     ]
 

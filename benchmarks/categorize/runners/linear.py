@@ -37,7 +37,7 @@ def train(system: str, work: Path) -> None:
         with (data := work / "omikuji.txt").open("w") as file:
             print(*features.shape, labels.shape[1], file=file)
             for row, right in zip(features, labels, strict=True):
-                pairs = map("{}:{:.5f}".format, row.indices.tolist(), row.data.tolist())
+                pairs = map("{}:{:.5f}".format, row.indices.tolist(), row.data.tolist(), strict=False)
                 print(",".join(map(str, right.indices)), *pairs, file=file)
         omikuji.Model.train_on_data(str(data), omikuji.Model.default_hyper_param()).save(
             str(folder / "model")

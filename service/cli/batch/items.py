@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 from rubrique import Categorization, Classification
 
@@ -51,7 +51,7 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Outcome(Generic[Answer]):
+class Outcome[Answer: (Categorization, Classification)]:
     origin: Origin
     answer: Answer | None = None
     error: str | None = None

@@ -4,11 +4,11 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic
 
 import typer
 
 from ingest.parallel import Workers
+from rubrique import Categorization, Classification
 from service.cli.batch.answering import outcomes_of
 from service.cli.batch.items import Answer, Origin, Outcome, Reading
 from service.cli.batch.printing import Row, print_csv, print_json_lines, print_json_list
@@ -17,7 +17,7 @@ from service.cli.terminal import counter, note, say
 
 
 @dataclass(frozen=True)
-class Layout(Generic[Answer]):
+class Layout[Answer: (Categorization, Classification)]:
     """How a command's answers look. `show` prints the formats other than json, jsonl and csv."""
 
     format: str

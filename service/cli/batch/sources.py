@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
-from typing import IO, TypeVar
+from typing import IO
 
 from ingest.corpus.json_records import document_records, is_one_document, starts_as_json
 from ingest.corpus.records import JSON_SUFFIXES, TABLE_SUFFIXES, Column, Columns
@@ -16,8 +16,6 @@ from rubrique.errors import InputError
 from service.cli.batch.folders import files_under
 from service.cli.batch.items import InputKind, Item, Origin, Reading
 from service.cli.batch.records import MAX_TEXT_BYTES, as_items, streamed_records
-
-Found = TypeVar("Found")
 
 STANDARD_INPUT = Path("-")
 
@@ -36,7 +34,7 @@ def is_folder(path: Path) -> bool:
     return path != STANDARD_INPUT and os.path.isdir(path)  # noqa: PTH112
 
 
-def _or_error(contents: Iterable[Found], path: Path, what: str) -> Iterator[Found | Item]:
+def _or_error[Found](contents: Iterable[Found], path: Path, what: str) -> Iterator[Found | Item]:
     """An empty folder or export is more often a mistake than a result."""
     found = None
     for found in contents:
