@@ -18,11 +18,11 @@ from lxml import etree
 
 from benchmarks.tables import table
 from benchmarks.wikis import whole_pages
-from ingest.dumps import wikitext
-from ingest.dumps.xml import read_site
-from ingest.job import ingest_dumps
-from ingest.sample import sample_dump
 from rubrique import Categorizer, NotFoundError, Settings
+from rubrique_ingest.sample import sample_dump
+from rubrique_ingest.wikipedia.dumps import wikitext
+from rubrique_ingest.wikipedia.dumps.xml import read_site
+from rubrique_ingest.wikipedia.job import ingest_dumps
 
 _DUMPS = {
     "en": "heads/enwiki-*",

@@ -11,9 +11,8 @@ from time import process_time
 
 import numpy as np
 
+from rubrique.categorizer.database import DATABASE_FILE, CategoryDatabase
 from rubrique.categorizer.hierarchy import Hierarchy
-from rubrique.categorizer.index import SCANNED
-from rubrique.categorizer.structure import STRUCTURE_FILE, Structure
 
 _SOURCES, _PARENTS = 40, 3
 
@@ -29,18 +28,18 @@ def main(size: int) -> None:
     children = np.arange(_SOURCES, size).repeat(_PARENTS)
     parents = (children * random.random(len(children))).astype(int)  # Earlier ones, so there is no cycle.
     with TemporaryDirectory() as folder:
-        with closing(sqlite3.connect(Path(folder, STRUCTURE_FILE))) as database, database:
-            database.execute(
+        with closing(sqlite3.connect(Path(folder, DATABASE_FILE))) as connection, connection:
+            connection.execute(
                 "CREATE TABLE edges (child INT, parent INT, PRIMARY KEY (child, parent)) WITHOUT ROWID"
             )
             rows = zip(map(int, children), map(int, parents), strict=True)
-            database.executemany("INSERT OR IGNORE INTO edges VALUES (?, ?)", rows)
-        with closing(Structure(Path(folder))) as structure:
-            graph = _timed("Reading, once", lambda: Hierarchy(*structure.edges(size), np.ones(size, int)))
+            connection.executemany("INSERT OR IGNORE INTO edges VALUES (?, ?)", rows)
+        with closing(CategoryDatabase(Path(folder))) as database:
+            graph = _timed("Reading, once", lambda: Hierarchy(*database.edges(size), np.ones(size, int)))
     _timed("Finding the topics, once", lambda: graph.topics_of(0))
     _timed("Topics of ten categories", lambda: [graph.topics_of(last) for last in range(size - 10, size)])
     for name, root in (("A source's subtree", 0), ("Again", 0), ("A small subtree", size // 10)):
-        print(f"  {_timed(name, partial(graph.subtree, frozenset([root]), SCANNED)).size:,} categories")
+        print(f"  {_timed(name, partial(graph.subtree, frozenset([root]))).size:,} categories")
 
 
 if __name__ == "__main__":

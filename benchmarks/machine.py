@@ -16,7 +16,7 @@ from typing import NamedTuple
 ROOT = Path(__file__).parents[1]
 DATA = ROOT.parent / "shared" / "data"
 WORK = ROOT / "benchmarks" / "work"
-RUBRIQUE = [sys.executable, "-m", "service"]
+RUBRIQUE = [sys.executable, "-m", "rubrique_service"]
 
 # Each list is one `pip install`.
 # libpecos runs without its deep-learning dependencies, on NumPy 1 and an older SciPy.

@@ -22,10 +22,11 @@ import psutil
 from benchmarks.machine import running, serve_command
 from benchmarks.tables import table
 from benchmarks.wikis import articles
-from ingest.job import ingest_dumps
-from ingest.sample import sample_dump
 from rubrique import Settings
-from rubrique.categorizer.shelves import wiki_shelf
+from rubrique.store.kinds import WIKI
+from rubrique.store.registry import Registry
+from rubrique_ingest.sample import sample_dump
+from rubrique_ingest.wikipedia.job import ingest_dumps
 
 _NAME = "soak"
 _TEXTS = 2_000
@@ -52,8 +53,8 @@ def _requests(texts: list[str]) -> list[bytes]:
 
 
 def _swap(work: Path, number: int) -> None:
-    source = wiki_shelf(work / "builds").current(f"build{number % 2}")
-    with wiki_shelf(work / "data").building(_NAME) as build:
+    source = Registry(work / "builds", WIKI).stored(f"build{number % 2}")
+    with Registry(work / "data", WIKI).building(_NAME) as build:
         shutil.copytree(source.folder, build.folder, dirs_exist_ok=True)
         build.manifest |= source.manifest | {"model": f"swap-{number}"}
 

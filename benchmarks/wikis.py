@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from lxml import etree
 
-from ingest.dumps import wikitext
-from ingest.dumps.files import find_dump_files, open_dump
-from ingest.dumps.site import ARTICLE
-from ingest.dumps.xml import read_pages, read_site
+from rubrique_ingest.wikipedia.dumps import wikitext
+from rubrique_ingest.wikipedia.dumps.files import find_dump_files, open_dump
+from rubrique_ingest.wikipedia.dumps.site import ARTICLE
+from rubrique_ingest.wikipedia.dumps.xml import read_pages, read_site
 
 
 class Article(NamedTuple):

@@ -1,4 +1,6 @@
-"""The codes of Wikipedia's language editions. Dumps do not list them."""
+"""The codes and names of Wikipedia's language editions. Dumps do not list them."""
+
+from rubrique.lucene.jvm import java
 
 _EDITIONS = """
 aa ab ace ady af ak als alt am ami an ang ann anp ar arc ary arz as ast atj av avk awa ay az azb ba ban bar
@@ -18,7 +20,7 @@ zgh zh zh-classical zh-min-nan zh-yue zu
 EDITIONS = frozenset(_EDITIONS.split())
 
 # Standard codes and former names, which links use beside the subdomain.
-_ALIASES = {
+ALIASES = {
     "be-x-old": "be-tarask", "bho": "bh", "cbk": "cbk-zam", "cz": "cs", "dk": "da", "egl": "eml",
     "fil": "tl", "gsw": "als", "jp": "ja", "lzh": "zh-classical", "minnan": "zh-min-nan",
     "nan": "zh-min-nan", "nb": "no", "nrf": "nrm", "rup": "roa-rup", "sgs": "bat-smg", "tokipona": "tok",
@@ -33,9 +35,25 @@ def tidy_code(code: str) -> str:
 def edition(code: str) -> str | None:
     """The subdomain of the Wikipedia that a code means exactly, if there is one."""
     code = tidy_code(code)
-    return code if code in EDITIONS else _ALIASES.get(code)
+    return code if code in EDITIONS else ALIASES.get(code)
 
 
 def nearest_edition(code: str) -> str | None:
     """As `edition`, but a locale such as pt-BR stands for its language."""
     return edition(code) or edition(tidy_code(code).partition("-")[0])
+
+
+# Subdomains that are no standard code, or are the code of another language.
+_WIKIPEDIA_NAMES = {
+    "als": "Alemannic", "bat-smg": "Samogitian", "be-tarask": "Belarusian (Taraškievica)", "bh": "Bhojpuri",
+    "cbk-zam": "Chavacano", "eml": "Emilian-Romagnol", "fiu-vro": "Võro", "lld": "Ladin",
+    "map-bms": "Banyumasan", "nds-nl": "Dutch Low Saxon", "nrm": "Norman", "roa-rup": "Aromanian",
+    "roa-tara": "Tarantino", "simple": "Simple English", "zh-classical": "Classical Chinese",
+    "zh-min-nan": "Min Nan", "zh-yue": "Cantonese",
+}  # fmt: skip
+
+
+def language_name(code: str) -> str:
+    """In English, or else the code itself."""
+    locale = java("java.util.Locale")
+    return _WIKIPEDIA_NAMES.get(code) or str(locale.forLanguageTag(code).getDisplayLanguage(locale.ENGLISH))

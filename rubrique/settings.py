@@ -11,7 +11,7 @@ from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
 
 from rubrique.errors import InputError
-from rubrique.lucene import use_binding
+from rubrique.lucene.jvm import use_binding
 from rubrique.results import Method
 
 _PREFIX = "RUBRIQUE_"
@@ -19,81 +19,69 @@ _Titles = Annotated[list[str], NoDecode]
 _BETWEEN_TITLES = "|"  # No title can hold it.
 
 
-class Settings(BaseSettings):
+class Settings(BaseSettings, use_attribute_docstrings=True):
     model_config = SettingsConfigDict(
         env_prefix=_PREFIX, env_ignore_empty=True, extra="forbid", frozen=True, hide_input_in_errors=True
     )
 
-    data_dir: Path = Field(
-        default_factory=lambda: user_data_path("rubrique"), description="The folder that holds all models."
-    )
+    data_dir: Path = Field(default_factory=lambda: user_data_path("rubrique"))
+    """The folder that holds all models."""
 
-    binding: Literal["jpype", "pylucene"] = Field(
-        default="jpype",
-        description="How Python calls Lucene: jpype, which is bundled, or an installed pylucene.",
-    )
+    binding: Literal["jpype", "pylucene"] = "jpype"
+    """How Python calls Lucene: jpype, which is bundled, or an installed pylucene."""
 
-    mirror: str = Field(default="https://dumps.wikimedia.org", description="Where dumps are downloaded from.")
-    contact: str | None = Field(
-        default=None, description="Your e-mail address or site, which Wikimedia asks of those who download."
-    )
+    mirror: str = "https://dumps.wikimedia.org"
+    """Where dumps are downloaded from."""
+    contact: str | None = None
+    """Your e-mail address or site, which Wikimedia asks of those who download."""
 
-    min_articles: int = Field(
-        default=10,
-        ge=1,
-        description="Fold a category with fewer distinct articles, its descendants' included.",
-    )
-    fold_leaves: bool = Field(
-        default=False, description="Also fold, once, the categories with no subcategory."
-    )
-    topics_only: bool = Field(
-        default=True, description="Drop upkeep and bookkeeping, not only hidden categories."
-    )
-    topic_rules: Path | None = Field(
-        default=None, description="A file of rules to replace those of topics.toml."
-    )
-    roots: _Titles = Field(default=[], description="Keep only these categories, and those under them.")
-    include: _Titles = Field(
-        default=[], description="Keep these and those under them, whatever the rules say."
-    )
-    exclude: _Titles = Field(default=[], description="Drop these categories, and those under them.")
-    memory_mb: int = Field(
-        default=8000, ge=2000, description="The most memory for a job, all its processes together."
-    )
-    min_term_count: int = Field(default=3, ge=1, description="Drop the terms seen fewer times in the wiki.")
-    max_shingle_words: int = Field(
-        default=3, ge=1, le=3, description="The longest run of words that makes a term."
-    )
+    min_articles: int = Field(default=10, ge=1)
+    """Fold a category with fewer distinct articles, its descendants' included."""
+    fold_leaves: bool = False
+    """Also fold, once, the categories with no subcategory."""
+    topics_only: bool = True
+    """Drop upkeep and bookkeeping, not only hidden categories."""
+    topic_rules: Path | None = None
+    """A file of rules to replace those of topics.toml."""
+    roots: _Titles = []
+    """Keep only these categories, and those under them."""
+    include: _Titles = []
+    """Keep these and those under them, whatever the rules say."""
+    exclude: _Titles = []
+    """Drop these categories, and those under them."""
+    memory_mb: int = Field(default=8000, ge=2000)
+    """The most memory for a job, all its processes together."""
+    min_term_count: int = Field(default=3, ge=1)
+    """Drop the terms seen fewer times in the wiki."""
+    max_shingle_words: int = Field(default=3, ge=1, le=3)
+    """The longest run of words that makes a term."""
 
-    method: Method = Field(default="ranked", description="How to categorize when a request does not say.")
+    method: Method = "ranked"
+    """How to categorize when a request does not say."""
 
-    max_corpus_bytes: int = Field(
-        default=2_000_000_000, ge=1, description="A corpus that is larger, once unpacked, is refused."
-    )
+    max_corpus_bytes: int = Field(default=2_000_000_000, ge=1)
+    """A corpus that is larger, once unpacked, is refused."""
 
-    host: str = Field(default="127.0.0.1", description="The address that the server listens on.")
-    port: int = Field(default=8000, ge=0, le=65535, description="The port that the server listens on.")
-    workers: int = Field(default=1, ge=1, description="Server processes. Up to one a core is useful.")
-    max_body_bytes: int = Field(default=10_000_000, ge=1, description="Larger request bodies are refused.")
-    max_pending_requests: int = Field(
-        default=64, ge=1, description="A worker with this many requests in hand answers 503 to more."
-    )
-    max_pending_batches: int = Field(
-        default=4, ge=1, description="A worker with this many batches in hand answers 503 to more."
-    )
-    drain_seconds: int = Field(
-        default=0,
-        ge=0,
-        description="How long a stopping server still takes requests, while a proxy catches up.",
-    )
-    shutdown_seconds: int = Field(
-        default=20, ge=0, description="How long a stopping server waits for the requests in hand."
-    )
-    access_log: bool = Field(default=True, description="Log a line for each request, without its text.")
-    write_token: SecretStr | None = Field(
-        default=None,
-        description="The bearer token of the routes that change classifiers, which are off without.",
-    )
+    host: str = "127.0.0.1"
+    """The address that the server listens on."""
+    port: int = Field(default=8000, ge=0, le=65535)
+    """The port that the server listens on."""
+    workers: int = Field(default=1, ge=1)
+    """Server processes. Up to one a core is useful."""
+    max_body_bytes: int = Field(default=10_000_000, ge=1)
+    """Larger request bodies are refused."""
+    max_pending_requests: int = Field(default=64, ge=1)
+    """A worker with this many requests in hand answers 503 to more."""
+    max_pending_batches: int = Field(default=4, ge=1)
+    """A worker with this many batches in hand answers 503 to more."""
+    drain_seconds: int = Field(default=0, ge=0)
+    """How long a stopping server still takes requests, while a proxy catches up."""
+    shutdown_seconds: int = Field(default=20, ge=0)
+    """How long a stopping server waits for the requests in hand."""
+    access_log: bool = True
+    """Log a line for each request, without its text."""
+    write_token: SecretStr | None = None
+    """The bearer token of the routes that change classifiers, which are off without."""
 
     @field_validator("write_token")
     @classmethod
@@ -105,11 +93,9 @@ class Settings(BaseSettings):
     @field_validator("roots", "include", "exclude", mode="before")
     @classmethod
     def _listed(cls, titles: object) -> object:
-        return (
-            [title for title in titles.split(_BETWEEN_TITLES) if title.strip()]
-            if isinstance(titles, str)
-            else titles
-        )
+        if isinstance(titles, str):
+            return [title for title in titles.split(_BETWEEN_TITLES) if title.strip()]
+        return titles
 
     @field_validator("data_dir")
     @classmethod

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-from ingest.job import ingest_dumps
 from rubrique import Settings
+from rubrique_ingest.wikipedia.job import ingest_dumps
 from tests.support import running_server
 
 hypothesis_settings.register_profile(

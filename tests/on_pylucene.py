@@ -1,6 +1,6 @@
 """A pytest plugin that runs the tests on PyLucene: pytest -p tests.on_pylucene."""
 
-from rubrique.lucene import use_binding
+from rubrique.lucene.jvm import use_binding
 
 
 def pytest_configure(config):

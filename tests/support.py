@@ -13,15 +13,15 @@ from xml.sax.saxutils import escape
 
 import httpx
 
-from ingest.budget import Budget
-from ingest.progress import silent
-from ingest.reading.source import open_source
-from ingest.reading.stages import read_wiki
-from ingest.stages import Job
 from rubrique.lucene.jvm import chosen_binding
+from rubrique.parallel import silent
+from rubrique_ingest.stages import StageRunner
+from rubrique_ingest.wikipedia.dumps import open_dumps
+from rubrique_ingest.wikipedia.wiki import read_wiki
+from rubrique_ingest.workers import Budget
 
 ROOT = Path(__file__).parents[1]
-COMMAND = [sys.executable, "-m", "service"]
+COMMAND = [sys.executable, "-m", "rubrique_service"]
 
 _SCRATCH = []  # Folders that last as long as the process.
 
@@ -85,7 +85,7 @@ def read(*paths):
     """The wiki, before any pruning."""
     _SCRATCH.append(TemporaryDirectory())
     return read_wiki(
-        open_source(paths), Job(Path(_SCRATCH[-1].name), Budget(8000), silent), chosen_binding()
+        open_dumps(paths), StageRunner(Path(_SCRATCH[-1].name), Budget(8000), silent), chosen_binding()
     )[0]
 
 

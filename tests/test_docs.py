@@ -11,10 +11,10 @@ import sys
 
 import pytest
 
-from ingest.job import ingest_dumps
-from ingest.sample import sample_dump
 from rubrique import Classifier, Recipe, Settings
-from service.cli import app
+from rubrique_ingest.sample import sample_dump
+from rubrique_ingest.wikipedia.job import ingest_dumps
+from rubrique_service.cli import app
 from tests.examples import made_up
 from tests.mirror import running_mirror
 from tests.support import COMMAND, ROOT, TOPICS, running_server, topic_pages, written, xml_dump

@@ -38,6 +38,11 @@ def test_the_main_job_runs_outside_the_checkout_without_java(tmp_path, source):
     bare = {"cwd": tmp_path, "env": {"PATH": "", "RUBRIQUE_DATA_DIR": str(tmp_path / "data")}}
     assert str(home) in run(home / "bin/python", "-c", "import rubrique; print(rubrique.__file__)", **bare)
 
+    installed = next(home.glob("lib/*/site-packages/rubrique-*.dist-info"))
+    tops = {line.partition("/")[0] for line in (installed / "RECORD").read_text().splitlines()} - {".."}
+    assert [top for top in tops if not top.startswith("rubrique")] == []
+    assert "UNICODE LICENSE" in next(installed.glob("licenses/**/icu4j.txt")).read_text()
+
     def best(text):
         answer = run(home / "bin/rubrique", "categorize", "--format", "json", input=text, **bare)
         return json.loads(answer)["categories"][0]["title"]

@@ -6,8 +6,8 @@ from collections import Counter
 from pathlib import Path
 
 from benchmarks import wikis
-from ingest.dumps.files import find_dump_files
-from ingest.dumps.xml import read_site
+from rubrique_ingest.wikipedia.dumps.files import find_dump_files
+from rubrique_ingest.wikipedia.dumps.xml import read_site
 
 MIN_ARTICLES = 5
 WHOLE, OPENING, MIDDLE = "whole text", "first 200 characters", "500 characters from the middle"

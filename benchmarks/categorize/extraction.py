@@ -8,10 +8,10 @@ from pathlib import Path
 from benchmarks.categorize.runners.extractor import timed
 from benchmarks.machine import peer_programs, run
 from benchmarks.tables import table
-from ingest.dumps import wikitext
-from ingest.dumps.site import ARTICLE
-from ingest.dumps.xml import read_pages, read_site
 from rubrique import InputError
+from rubrique_ingest.wikipedia.dumps import wikitext
+from rubrique_ingest.wikipedia.dumps.site import ARTICLE
+from rubrique_ingest.wikipedia.dumps.xml import read_pages, read_site
 
 _MARKUP = re.compile(
     r"\{\{|\}\}|\[\[|\]\]|\{\||\|\}|''|==|<!--|</?[a-z]+\b[^<>]*>|&[a-z]+;|__[A-Z]+__|https?://"

@@ -7,9 +7,9 @@ from statistics import mean
 from benchmarks.categorize.corpus import MIDDLE, MIN_ARTICLES, OPENING, WHOLE
 from benchmarks.categorize.systems import Ranking, Result
 from benchmarks.tables import table
-from ingest.evaluation.categories import cross_validate
-from ingest.evaluation.metrics import Outcome, f1, summarize
 from rubrique import Settings
+from rubrique.categorizer.evaluation import Prediction, f1, summarize
+from rubrique_ingest.wikipedia.job import cross_validate
 
 _HEADLINE = ("P@1", "P@5", "hit@10")
 
@@ -31,7 +31,9 @@ def _best_f1(rankings: list[Ranking], right: list[set[str]]) -> float:
 
 
 def _scores(rankings: list[Ranking], right: list[set[str]]) -> dict[str, float]:
-    return summarize([Outcome(truth, ranking, set()) for ranking, truth in zip(rankings, right, strict=True)])
+    return summarize(
+        [Prediction(truth, ranking, set()) for ranking, truth in zip(rankings, right, strict=True)]
+    )
 
 
 def _headline(scores: dict[str, float]) -> str:

@@ -8,8 +8,8 @@ from benchmarks.classify.corpora import CORPORA, Corpus, Split, few_labels
 from benchmarks.classify.peers import Predict, fast_text, scikit_learn, terms_for
 from benchmarks.classify.scoring import remembered, score
 from benchmarks.tables import table
-from rubrique.classifier.results import Example, Recipe
 from rubrique.classifier.trained import TrainedClassifier
+from rubrique.results import Example, Recipe
 
 _EXAMPLES_PER_CLASS = 5
 _DRAWS = 3

@@ -8,9 +8,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from benchmarks.machine import DATA
-from ingest.corpus.options import ReadOptions
-from ingest.corpus.reader import read_corpus
-from rubrique.classifier.results import Example
+from rubrique.documents.corpus import CorpusOptions, read_corpus
+from rubrique.results import Example
 
 CORPORA_DIR = DATA / "corpora"
 _FOLDS = 5
@@ -46,7 +45,7 @@ class Corpus:
 @functools.cache
 def _read(archive: str, inside: str | None, depth: int) -> list[Example]:
     notify = functools.partial(print, file=sys.stderr)
-    options = ReadOptions(inside=inside, depth=depth, skip_unreadable=True, notify=notify)
+    options = CorpusOptions(inside=inside, depth=depth, skip_unreadable=True, notify=notify)
     return read_corpus(CORPORA_DIR / f"{archive}.tar.xz", options)
 
 

@@ -5,8 +5,8 @@ from statistics import harmonic_mean
 from benchmarks.classify.corpora import NEWS, SECTORS, WEBKB, Split, shuffled
 from benchmarks.tables import table
 from rubrique.classifier.evaluation import evaluate_labels
-from rubrique.classifier.results import Example, Recipe, TrainingMethod
 from rubrique.classifier.trained import TrainedClassifier
+from rubrique.results import Example, Recipe, TrainingMethod
 
 # Macro precision and recall, as printed in the paper.
 _PUBLISHED: dict[str, dict[TrainingMethod, tuple[float, float]]] = {

@@ -14,7 +14,7 @@ from sklearn.preprocessing import MultiLabelBinarizer
 from sklearn.svm import LinearSVC
 
 from benchmarks.classify.corpora import shuffled
-from rubrique.classifier.results import Example
+from rubrique.results import Example
 
 Predict = Callable[[list[str]], list[tuple[str, ...]]]
 

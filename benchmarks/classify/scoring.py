@@ -6,7 +6,7 @@ from collections.abc import Callable
 from benchmarks.classify.peers import Predict
 from benchmarks.machine import WORK
 from rubrique.classifier.evaluation import evaluate_labels
-from rubrique.classifier.results import Example
+from rubrique.results import Example
 
 WORK_DIR = WORK / "classify"
 

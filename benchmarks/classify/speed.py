@@ -10,9 +10,9 @@ from benchmarks.classify.corpora import NEWS, NEWS_BY_DATE, OHSUMED, Split, shuf
 from benchmarks.classify.paper import random_third
 from benchmarks.classify.peers import TERMS, scikit_learn
 from benchmarks.tables import table
-from ingest.sample.classifier import sample_examples
-from rubrique.classifier.results import Example, Recipe
 from rubrique.classifier.trained import TrainedClassifier
+from rubrique.results import Example, Recipe
+from rubrique_ingest.sample import sample_examples
 
 _OURS = "Rubrique"
 _SINGLE_TEXTS = 1500

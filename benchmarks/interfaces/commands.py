@@ -12,8 +12,8 @@ from pathlib import Path
 from benchmarks.interfaces.inputs import MODEL_COUNTS, WIKIS, Cutter, Inputs, Row
 from benchmarks.machine import ROOT, RUBRIQUE, running, serve_command
 from benchmarks.wikis import articles
-from ingest.sample import sample_dump
 from rubrique import Example
+from rubrique_ingest.sample import sample_dump
 
 _RECORDS = (1, 1_000, 10_000)
 _EXAMPLES = (20, 1_000, 10_000)

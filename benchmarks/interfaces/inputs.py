@@ -10,8 +10,8 @@ from lxml import etree
 from benchmarks.classify.corpora import CORPORA_DIR, REUTERS, THUCNEWS, shuffled
 from benchmarks.machine import DATA
 from benchmarks.wikis import articles, whole_pages
-from ingest.job import ingest_dumps
 from rubrique import Classifier, Example, Recipe, Settings
+from rubrique_ingest.wikipedia.job import ingest_dumps
 
 Row = tuple[str, str, list[float]]  # What was timed, the inputs' sizes, and a time for each.
 

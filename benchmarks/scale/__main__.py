@@ -10,7 +10,7 @@ from pathlib import Path
 
 from benchmarks.categorize.corpus import MIN_ARTICLES
 from benchmarks.machine import DATA, WORK, megabytes
-from benchmarks.scale import tangle, tenfold
+from benchmarks.scale import cyclic_graph, tenfold
 from benchmarks.scale.watching import Watched, watch_ingest
 from benchmarks.tables import table
 from rubrique import Categorizer
@@ -93,7 +93,7 @@ def main() -> None:
             flush=True,
         )
     if "graph" in arguments.only:
-        about = _generated(work / "graph", tangle.generate)
+        about = _generated(work / "graph", cyclic_graph.generate)
         print(_report({about: watch_ingest(work / "graph", work / "graph-data")}))
 
 

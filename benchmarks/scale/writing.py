@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 from xml.sax.saxutils import escape
 
-from ingest.parallel import thread_workers, usable_cores
+from rubrique.parallel import thread_workers, usable_cores
 
 PREFIX = "enwiki-20270101-"
 _HEADER = (

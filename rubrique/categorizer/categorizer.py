@@ -5,11 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from rubrique.categorizer.detection import choose_model, plain_code
-from rubrique.categorizer.model import WikiModel
-from rubrique.categorizer.shelves import sample_shelf, wiki_shelf
+from rubrique.categorizer.model import CategoryModel
 from rubrique.errors import InputError, ModelError, NotFoundError
 from rubrique.languages import tidy_code
-from rubrique.lucene import use_binding
+from rubrique.lucene.jvm import use_binding
 from rubrique.results import (
     DEFAULT_CHILDREN,
     DEFAULT_LIMIT,
@@ -20,17 +19,18 @@ from rubrique.results import (
     Method,
 )
 from rubrique.settings import Settings, load_settings
-from rubrique.store import Build, OpenModels, Shelf
+from rubrique.store.kinds import WIKI
+from rubrique.store.registry import ModelCache, Registry, Version
 
-_Versions = dict[str, tuple[int, int]]
+_Versions = dict[str, Version]
 
 
-class _Wikis(OpenModels[WikiModel]):
-    """A shelf's models, whose languages can be known without opening them."""
+class _Models(ModelCache[CategoryModel]):
+    """A registry's models, whose languages can be known without opening them."""
 
-    def __init__(self, shelf: Shelf, *, sample: bool) -> None:
-        super().__init__(shelf, partial(WikiModel, sample=sample))
-        self._languages = OpenModels(shelf, _language_of)
+    def __init__(self, registry: Registry) -> None:
+        super().__init__(registry, partial(CategoryModel, sample=registry.samples))
+        self._languages = ModelCache(registry, lambda name, build: plain_code(build.manifest["language"]))
 
     def languages(self, versions: _Versions) -> dict[str, str]:
         found = {}
@@ -40,10 +40,6 @@ class _Wikis(OpenModels[WikiModel]):
             except ModelError:
                 found[name] = plain_code(name)  # Its name is the best clue left.
         return found
-
-
-def _language_of(name: str, build: Build) -> str:
-    return plain_code(build.manifest["language"])
 
 
 class Categorizer:
@@ -56,8 +52,8 @@ class Categorizer:
         self._settings = settings or load_settings()
         use_binding(self._settings.binding)
         folder = Path(data_dir).expanduser() if data_dir else self._settings.data_dir
-        self._wikis = _Wikis(wiki_shelf(folder), sample=False)
-        self._samples = _Wikis(sample_shelf(folder), sample=True)
+        self._own = _Models(Registry(folder, WIKI))
+        self._samples = _Models(Registry(folder, WIKI, samples=True))
 
     def models(self) -> list[str]:
         """The names of the models in use: the real ones or, while there is none, the samples."""
@@ -101,10 +97,10 @@ class Categorizer:
                 raise InputError(f"The {field} must be 0 or more, not {value}.", field)
         return self._named(language, *self._in_use()).details(title, offset, limit)
 
-    def model(self, language: str | None = None, text: str = "") -> WikiModel:
+    def model(self, language: str | None = None, text: str = "") -> CategoryModel:
         """The model that a name or language code means or, without one, that best fits the text."""
-        if language and (version := self._wikis.shelf.version(language)):
-            return self._wikis.get(language, version)
+        if language and (version := self._own.registry.version(language)):
+            return self._own.get(language, version)
         models, versions = self._in_use()
         if language and not language.isspace():
             return self._named(language, models, versions)
@@ -112,12 +108,12 @@ class Categorizer:
             raise NotFoundError("There is no model yet. Build one with `rubrique ingest`.")
         return choose_model(text, models.languages(versions), lambda name: models.get(name, versions[name]))
 
-    def _in_use(self) -> tuple[_Wikis, _Versions]:
-        if versions := self._wikis.versions():
-            return self._wikis, versions
+    def _in_use(self) -> tuple[_Models, _Versions]:
+        if versions := self._own.versions():
+            return self._own, versions
         return self._samples, self._samples.versions()
 
-    def _named(self, language: str, models: _Wikis, versions: _Versions) -> WikiModel:
+    def _named(self, language: str, models: _Models, versions: _Versions) -> CategoryModel:
         code = tidy_code(language)
         names = [language] if language in versions else [name for name in versions if tidy_code(name) == code]
         if not names and code in (samples := self._samples.versions()):

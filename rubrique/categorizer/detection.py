@@ -1,7 +1,7 @@
 """Which model a text is for.
 
 py3langid names the language, but it errs on names and short texts, confuses close languages and lacks
-over half of Wikipedia's. So it proposes, and the wikis' own word counts (see fluency) settle doubts.
+over half of Wikipedia's. So it proposes, and the wikis' own word counts (see language_fit) settle doubts.
 """
 
 import re
@@ -11,19 +11,19 @@ from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple
 
-from rubrique.analysis import analyzer_for
-from rubrique.categorizer.fluency import Familiarity
-from rubrique.categorizer.model import WikiModel
+from rubrique.analysis.analyzer import analyzer_for
+from rubrique.categorizer.language_fit import LanguageFit
+from rubrique.categorizer.model import CategoryModel
 from rubrique.errors import ModelError, NotFoundError
-from rubrique.languages import nearest_edition
+from rubrique.languages import language_name, nearest_edition
 
-_TELLING_CHARACTERS = 1_500
-_LEAST_CONFIDENCE = 0.5
+_DETECTED_CHARACTERS = 1_500
+_MIN_CONFIDENCE = 0.5
 _CLAUSE_END = re.compile("[,;\n]")
 _CLAUSE_WORDS = 4
-_LONGEST_WORD = 30  # A longer run is prose, in a script without spaces.
+_MAX_WORD_LENGTH = 30  # A longer run is prose, in a script without spaces.
 _DETECTOR_CODES = {"fuv": "ff", "gug": "gn", "kik": "ki"}
-_CONFUSED = [
+_SIMILAR_LANGUAGES = [
     set(group.split())
     for group in (
         "en sco",
@@ -42,10 +42,10 @@ _CONFUSED = [
     )
 ]
 
-_NAMED_BONUS = 0.1  # Added to the score of a model in the language that the detector names.
+_DETECTED_BONUS = 0.1  # Added to the score of a model in the language that the detector names.
 
 
-class Bar(NamedTuple):
+class RefusalThreshold(NamedTuple):
     """A text is refused if its best model is under both `score` and `known`, and it has enough prose."""
 
     score: float
@@ -53,10 +53,12 @@ class Bar(NamedTuple):
     prose_bytes: int  # With fewer, it is a headline, keywords or names.
 
 
-_UNNAMED = Bar(0.15, 0.4, 80)  # The detector names no language.
-_MISNAMED = Bar(0.25, 0.5, 40)  # It names another, but it could not have named the model's.
-_CLOSE = Bar(0.5, 0.8, 40)  # The same, and the other is so close that the wiki knows many of its words.
-_CONTRADICTED = Bar(0.6, 0.87, 40)  # It knows the model's language, and names another.
+_UNNAMED = RefusalThreshold(0.15, 0.4, 80)  # The detector names no language.
+_MISNAMED = RefusalThreshold(0.25, 0.5, 40)  # It names another, but it could not have named the model's.
+_CLOSE = RefusalThreshold(
+    0.5, 0.8, 40
+)  # The same, and the other is so close that the wiki knows many of its words.
+_CONTRADICTED = RefusalThreshold(0.6, 0.87, 40)  # It knows the model's language, and names another.
 
 
 def plain_code(code: str) -> str:
@@ -83,16 +85,18 @@ def _is_known(language: str) -> bool:
 
 def guess_language(text: str) -> str | None:
     code, confidence = _detector().classify(text.encode(errors="replace"))
-    return plain_code(code) if confidence >= _LEAST_CONFIDENCE and code != "zxx" else None
+    return plain_code(code) if confidence >= _MIN_CONFIDENCE and code != "zxx" else None
 
 
-def choose_model(text: str, languages: Mapping[str, str], model: Callable[[str], WikiModel]) -> WikiModel:
+def choose_model(
+    text: str, languages: Mapping[str, str], model: Callable[[str], CategoryModel]
+) -> CategoryModel:
     """`languages` has each model's plain code. Only the models in question are opened."""
     if len(languages) == 1:
         with suppress(ModelError):  # Whether the damage matters depends on the text's language.
-            if (only := model(*languages)).familiarity(text).score >= _CONTRADICTED.score:
+            if (only := model(*languages)).language_fit(text).score >= _CONTRADICTED.score:
                 return only
-    text = text.lstrip()[:_TELLING_CHARACTERS]
+    text = text.lstrip()[:_DETECTED_CHARACTERS]
     guess = guess_language(text)
     named = [name for name, code in languages.items() if code == guess]
     if guess and named:
@@ -102,21 +106,22 @@ def choose_model(text: str, languages: Mapping[str, str], model: Callable[[str],
     if len(names) == 1 and named:
         return model(names[0])
 
-    found, damage = {}, {}
+    found = {}
+    damage = {}
     for name in names:
         try:
-            found[name] = model(name).familiarity(text)
+            found[name] = model(name).language_fit(text)
         except ModelError as error:
             damage[name] = error
     if not found or (named and damage.keys() >= set(named)):
         raise damage[(named or names)[0]]  # No other language's model may stand in for it.
     best = max(
-        found, key=lambda name: (found[name].score + _NAMED_BONUS * (name in named), found[name].fluency)
+        found, key=lambda name: (found[name].score + _DETECTED_BONUS * (name in named), found[name].common)
     )
-    bar = _bar(languages[best], guess)
-    if named or _may_answer(text, found[best], bar):
+    threshold = _refusal_threshold(languages[best], guess)
+    if named or _may_answer(text, found[best], threshold):
         return model(best)
-    seems = f"seems to be in {_name(guess)}, which" if guess else "is in a language that"
+    seems = f"seems to be in {language_name(guess)} ({guess}), which" if guess else "is in a language that"
     models = ", ".join(f"{name} (damaged)" if name in damage else name for name in languages)
     raise NotFoundError(
         f"The text {seems} has no model. The models are: {models}. Name one as the language to use it anyway."
@@ -124,7 +129,7 @@ def choose_model(text: str, languages: Mapping[str, str], model: Callable[[str],
 
 
 def _are_close(language: str, guessed: str) -> bool:
-    return any(language in group and guessed in group for group in _CONFUSED)
+    return any(language in group and guessed in group for group in _SIMILAR_LANGUAGES)
 
 
 @cache
@@ -132,7 +137,7 @@ def _may_be(language: str, guessed: str) -> bool:
     return language == guessed or not _is_known(language) or _are_close(language, guessed)
 
 
-def _bar(language: str, guessed: str | None) -> Bar:
+def _refusal_threshold(language: str, guessed: str | None) -> RefusalThreshold:
     if not guessed:
         return _UNNAMED
     if _is_known(language):
@@ -141,16 +146,14 @@ def _bar(language: str, guessed: str | None) -> Bar:
     return _CLOSE if guessed == "en" or _are_close(language, guessed) else _MISNAMED
 
 
-def _name(code: str) -> str:
-    from babel import Locale
-
-    return f"{Locale('en').languages.get(code, code)} ({code})"
-
-
-def _may_answer(text: str, found: Familiarity, bar: Bar) -> bool:
+def _may_answer(text: str, found: LanguageFit, threshold: RefusalThreshold) -> bool:
     if not found.known:  # The answer will be empty, which is right for all but a language that can be named.
-        return bar is _UNNAMED or (text.isascii() and _prose_bytes(text) < bar.prose_bytes)
-    return found.score >= bar.score or found.known >= bar.known or _prose_bytes(text) < bar.prose_bytes
+        return threshold is _UNNAMED or (text.isascii() and _prose_bytes(text) < threshold.prose_bytes)
+    return (
+        found.score >= threshold.score
+        or found.known >= threshold.known
+        or _prose_bytes(text) < threshold.prose_bytes
+    )
 
 
 def _prose_bytes(text: str) -> int:
@@ -160,6 +163,6 @@ def _prose_bytes(text: str) -> int:
         len(word.encode(errors="replace"))
         for words in clauses
         for word in words
-        if (len(word) > _LONGEST_WORD and not word.isascii())
+        if (len(word) > _MAX_WORD_LENGTH and not word.isascii())
         or (len(words) >= _CLAUSE_WORDS and word[0].isalpha() and not word[0].isupper())
     )

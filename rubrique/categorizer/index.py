@@ -1,103 +1,77 @@
-"""From a text's vector to candidate categories, with the evidence for each."""
+"""What a model stores to find and examine categories: a Lucene index, and tables of their terms.
 
-from math import isqrt
+Rows are padded with -1. Weights and shares are packed: see rubrique.categorizer.matching.
+"""
+
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
-from rubrique.arrays import Floats, Ints
-from rubrique.categorizer import features
-from rubrique.categorizer.hierarchy import Subtree
-from rubrique.categorizer.matching import Finder, Matches, cosines, finder_of, match
-from rubrique.categorizer.neighbours import elect, members_of
-from rubrique.categorizer.retrieval import Retriever
-from rubrique.categorizer.tables import Articles, Profiles
-from rubrique.categorizer.terms import TextVector
-from rubrique.choosing import best
+from rubrique.analysis.vocabulary import TextVector
+from rubrique.arrays import Array, Floats, Ints, StoredArrays
+from rubrique.arrays.compiled import top_k
+from rubrique.lucene.index import VectorIndex
 
-VOCABULARY, ARTICLES, CATEGORIES = "vocabulary", "articles", "categories"  # A model's folders.
+# A model's folders.
+VOCABULARY = "vocabulary"
+ARTICLES = "articles"
+CATEGORIES = "categories"
 
-SCANNED = 4_096  # Of a subtree's categories, the most that are compared with a text one by one.
+# Rows of Profiles.name_facts: a word's IDF (0 for a pair of words), whether it is a pair, the share of
+# members that hold it, and the share of its holders that are members.
+WORD_IDF, IS_PAIR, USUAL, PRECISION = range(4)
+# The first columns of Profiles.statistics. features/statistics.py names the rest.
+SIZE, LOG_SIZE, USUAL_MASS, CORE_MASS = range(4)
 
-_SHALLOW_HITS, _DEEP_HITS = 2_000, 50_000
-_CANDIDATES = 48
-_NEIGHBOURS = 24
-_ARTICLES_EXAMINED = (224, 512)  # The square root of all, within these bounds.
+# Lucene holds whole numbers. Weights, which are at most about 1, are multiplied by these.
+INDEX_STEPS = 250
+_QUERY_STEPS = 1000
+_QUERY_TERMS = 32
 
 
-class Candidates(NamedTuple):
-    categories: Ints
-    evidence: Floats
-    neighbours: Ints  # The nearest articles, best first.
-    finder: Finder
-    matches: Matches  # With the categories' profiles.
+@dataclass(frozen=True)
+class Articles(StoredArrays):
+    """Article a is in categories[starts[a] : starts[a + 1]]."""
+
+    terms: Array  # Its heaviest terms.
+    weights: Array
+    starts: Array
+    categories: Array
+
+
+@dataclass(frozen=True)
+class Profiles(StoredArrays):
+    """A row for each category, whose articles are members[starts[c] : starts[c + 1]]."""
+
+    terms: Array  # Its strongest terms.
+    weights: Array  # Their weights in its unit-length vector.
+    shares: Array  # The share of its articles that hold each.
+    name_terms: Array
+    name_facts: Array
+    related: Array  # Its parents, and the categories that share the most articles with it.
+    relations: Array  # For each of those: the share of its articles, plus 1 for a parent.
+    statistics: Array
+    starts: Array
+    members: Array
+    impact: Array  # By term: about how much it weighs in the categories where it weighs most.
 
 
 class CategoryIndex:
     """Threads may share it."""
 
     def __init__(self, articles: Path, categories: Path) -> None:
-        self.articles, self.profiles = Articles.load(articles), Profiles.load(categories)
-        self._retriever = Retriever(categories)
-        self._examined = int(np.clip(isqrt(len(self.articles.terms)), *_ARTICLES_EXAMINED))
+        self.articles = Articles.load(articles)
+        self.profiles = Profiles.load(categories)
+        self._lucene = VectorIndex(categories / "lucene")
 
-    def candidates(
-        self, text: TextVector, at_least: int = 0, within: Subtree | None = None
-    ) -> Candidates | None:
-        """The categories with the nearest profiles and names, and those of the nearest articles.
-
-        A subtree's nearest are added to them. The others stay, since the ranker judges by comparison.
-        """
-        articles, profiles, count = self.articles, self.profiles, max(_CANDIDATES, at_least)
-        retrieved, scores = self._retriever.nearest(text, count)
-        if not len(retrieved):
-            return None
-        finder = finder_of(text.terms)
-        if within:
-            pool = dict(zip(retrieved.tolist(), scores.tolist(), strict=True))
-            for category, score in self._nearest_within(text, finder, within, count).items():
-                pool.setdefault(category, score)
-            retrieved, scores = np.fromiter(pool, np.int32), np.fromiter(pool.values(), np.float32)
-            count = _DEEP_HITS  # Room for all, so that none is voted out.
-        members = members_of(retrieved, profiles.starts, profiles.members, self._examined)
-        closeness = cosines(match(finder, articles.terms, members), articles.weights, members, text.weights)
-        nearest = best(closeness, _NEIGHBOURS)
-        neighbours = members[nearest]
-        categories, evidence = elect(
-            retrieved, scores, neighbours, closeness[nearest], articles.starts, articles.categories, count
-        )
-        return Candidates(categories, evidence, neighbours, finder, match(finder, profiles.terms, categories))
-
-    def _nearest_within(
-        self, text: TextVector, finder: Finder, subtree: Subtree, count: int
-    ) -> dict[int, float]:
-        """Lucene keeps only each term's strongest categories, so a filter alone could miss a subtree."""
-        profiles, rows = self.profiles, subtree.broadest
-        closeness = cosines(match(finder, profiles.terms, rows), profiles.weights, rows, text.weights)
-        scanned = best(closeness, count)
-        hits, scores = self._retriever.nearest(text, _SHALLOW_HITS)
-        if subtree.size > len(rows) and subtree.holds[hits].sum() < count:
-            hits, scores = self._retriever.nearest(text, _DEEP_HITS)
-        inside = np.flatnonzero(subtree.holds[hits])[:count]
-        categories, values = np.r_[rows[scanned], hits[inside]], np.r_[closeness[scanned], scores[inside]]
-        return dict(zip(categories.tolist(), values.tolist(), strict=True))
-
-    def cosines(self, text: TextVector, found: Candidates) -> Floats:
-        return cosines(found.matches, self.profiles.weights, found.categories, text.weights)
-
-    def features(self, text: TextVector, found: Candidates) -> Floats:
-        stored, rows, articles = self.profiles, found.categories, len(self.articles.terms)
-        strength = features.strengths(found.evidence)
-        parts = (
-            found.evidence,
-            features.profile_features(
-                text, rows, found.matches, stored.weights, stored.shares, stored.statistics, articles
-            ),
-            features.name_features(text, found.finder, rows, stored.name_terms, stored.name_facts, strength),
-            features.related_features(rows, stored.related, stored.relations, strength),
-        )
-        return features.assemble(text, parts, stored.statistics, rows)
+    def search(self, text: TextVector, count: int) -> tuple[Ints, Floats]:
+        """The categories whose profile and name are nearest the text, best first, and their scores."""
+        # A search costs by the term, so the query holds the few that can move the scores most.
+        chosen = top_k(text.weights * self.profiles.impact.take(text.terms), _QUERY_TERMS)
+        steps = (text.weights.take(chosen) * _QUERY_STEPS).astype(np.int32) + 1
+        categories, scores = self._lucene.search(text.terms.take(chosen), steps, count)
+        return categories, scores / (INDEX_STEPS * _QUERY_STEPS)
 
     def close(self) -> None:
-        self._retriever.close()
+        self._lucene.close()

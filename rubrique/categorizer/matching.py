@@ -5,18 +5,21 @@ from typing import NamedTuple
 import numpy as np
 
 from rubrique.arrays import Array, Floats, Ints
-from rubrique.cells import cell_of, cells_for
-from rubrique.compiled import compiled
+from rubrique.arrays.compiled import compiled
+from rubrique.arrays.hash_table import find_key, table_of
 
-_SIEVE_BITS = 15
+# How much of its weight a term keeps when it first comes at a position: in the opening, and in the lead.
+OPENING, LEAD = np.exp(-np.arange(800) / np.array([[25], [120]])).astype(np.float32)
+
+_PREFILTER_BITS = 15
 
 
-class Finder(NamedTuple):
+class TermLookup(NamedTuple):
     """A text's terms, arranged for look-ups."""
 
     terms: Ints
-    cells: Ints
-    sieve: Array  # By a term's low bits, whether the text may hold it.
+    buckets: Ints
+    prefilter: Array  # By a term's low bits, whether the text may hold it.
 
 
 class Matches(NamedTuple):
@@ -24,43 +27,46 @@ class Matches(NamedTuple):
 
     starts: Ints
     columns: Ints  # Positions in the row.
-    slots: Ints  # Positions in the text's vector.
+    entries: Ints  # Positions in the text's vector.
 
 
 @compiled
-def finder_of(terms: Ints) -> Finder:
-    cells, sieve = cells_for(terms, 2 * len(terms)), np.zeros(1 << _SIEVE_BITS, np.uint8)
+def term_lookup(terms: Ints) -> TermLookup:
+    buckets = table_of(terms, 2 * len(terms))
+    prefilter = np.zeros(1 << _PREFILTER_BITS, np.uint8)
     for term in terms:
-        sieve[term & (len(sieve) - 1)] = 1
-    return Finder(terms, cells, sieve)
+        prefilter[term & (len(prefilter) - 1)] = 1
+    return TermLookup(terms, buckets, prefilter)
 
 
 @compiled
-def match(finder: Finder, table: Ints, rows: Ints) -> Matches:
-    terms, cells, sieve = finder
+def match(lookup: TermLookup, table: Ints, rows: Ints) -> Matches:
+    terms, buckets, prefilter = lookup
     room = len(rows) * table.shape[1] + 1
-    starts, columns, slots = (
-        np.zeros(len(rows) + 1, np.int32),
-        np.empty(room, np.int32),
-        np.empty(room, np.int32),
-    )
+    starts = np.zeros(len(rows) + 1, np.int32)
+    columns = np.empty(room, np.int32)
+    entries = np.empty(room, np.int32)
     for row in rows:  # Touch each cache line first, so that the processor waits for many at once.
         for column in range(0, table.shape[1], 16):
-            slots[0] += table[row, column]
+            entries[0] += table[row, column]
     passed = np.uint32(0)
-    for number, row in enumerate(rows):  # No branch here: most terms fail the sieve, unpredictably.
+    for number, row in enumerate(rows):  # No branch here: most terms fail the prefilter, unpredictably.
         own = table[row]
         for column in range(len(own)):
-            columns[passed], slots[passed] = column, own[column]
-            passed = np.uint32(passed + sieve[np.uint32(own[column] & ((1 << _SIEVE_BITS) - 1))])
+            columns[passed] = column
+            entries[passed] = own[column]
+            passed = np.uint32(passed + prefilter[np.uint32(own[column] & ((1 << _PREFILTER_BITS) - 1))])
         starts[number + 1] = passed
-    kept, first = np.uint32(0), np.uint32(0)
+    kept = np.uint32(0)
+    first = np.uint32(0)
     for number in range(len(rows)):
         for item in range(first, np.uint32(starts[number + 1])):
-            columns[kept], slots[kept] = columns[item], cells[cell_of(cells, terms, slots[item])] - 1
-            kept = np.uint32(kept + (slots[kept] >= 0))
-        first, starts[number + 1] = np.uint32(starts[number + 1]), kept
-    return Matches(starts, columns[:kept], slots[:kept])
+            columns[kept] = columns[item]
+            entries[kept] = find_key(buckets, terms, entries[item])
+            kept = np.uint32(kept + (entries[kept] >= 0))
+        first = np.uint32(starts[number + 1])
+        starts[number + 1] = kept
+    return Matches(starts, columns[:kept], entries[:kept])
 
 
 @compiled
@@ -76,9 +82,9 @@ def packed(values: Floats) -> Array:
 
 @compiled
 def cosines(matches: Matches, weights: Array, rows: Ints, text_weights: Floats) -> Floats:
-    starts, columns, slots = matches
+    starts, columns, entries = matches
     sums = np.zeros(len(rows), np.float32)
     for number, row in enumerate(rows):
         for item in range(starts[number], starts[number + 1]):
-            sums[number] += unpacked(weights[row, columns[item]]) * text_weights[slots[item]]
+            sums[number] += unpacked(weights[row, columns[item]]) * text_weights[entries[item]]
     return sums

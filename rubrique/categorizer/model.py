@@ -1,4 +1,4 @@
-"""One wiki's model, open."""
+"""A categorizer's model, open."""
 
 import weakref
 from collections import defaultdict
@@ -7,58 +7,69 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from rubrique.analysis import AnalyzedText, analyzer_for, excerpt
+from rubrique.analysis.analyzer import AnalyzedText, analyzer_for, excerpt, surface_forms
+from rubrique.analysis.vocabulary import TextVector, Vocabulary
 from rubrique.arrays import Keys
-from rubrique.categorizer.fluency import Familiarity, Fluency, trust
-from rubrique.categorizer.hierarchy import Hierarchy, Subtree
-from rubrique.categorizer.index import ARTICLES, CATEGORIES, SCANNED, VOCABULARY, Candidates, CategoryIndex
-from rubrique.categorizer.links import Links
+from rubrique.arrays.compiled import top_k
+from rubrique.categorizer.candidates import find_candidates
+from rubrique.categorizer.database import CategoryDatabase, CategoryLinks
+from rubrique.categorizer.explanations import nearest_members, top_terms
+from rubrique.categorizer.features import FeatureSet
+from rubrique.categorizer.hierarchy import (
+    PAPER_THRESHOLD,
+    Hierarchy,
+    Subtree,
+    Threshold,
+    edges_among,
+    without_weak,
+)
+from rubrique.categorizer.index import ARTICLES, CATEGORIES, VOCABULARY, CategoryIndex
+from rubrique.categorizer.language_fit import LanguageFit, WordFrequencies, language_confidence
+from rubrique.categorizer.matching import cosines
+from rubrique.categorizer.query import Query
 from rubrique.categorizer.ranker import Ranker
-from rubrique.categorizer.reasons import nearest_members, telling_terms
-from rubrique.categorizer.structure import Structure
-from rubrique.categorizer.subgraph import PAPER_CUT, Cut, edges_among, without_weak
-from rubrique.categorizer.terms import TextVector, Vocabulary
-from rubrique.choosing import best
 from rubrique.errors import InputError, NotFoundError
 from rubrique.results import Categorization, Category, CategoryDetails, Edge, Method, ModelSummary, Topic
-from rubrique.spelling import spell
 from rubrique.store import Build
-from rubrique.titles import readings
+from rubrique.taxonomy.titles import readings
 
-_LEAST_TRUST = 0.01  # Not 0, so that `filter: false` still has an order to give.
-_TOPICS, _LEAST_TOPIC_SCORE = 5, 0.05
+_MIN_CONFIDENCE = 0.01  # Not 0, so that `filter: false` still has an order to give.
+_TOPICS = 5
+_MIN_TOPIC_SCORE = 0.05
 # Of the usual floor: the best of a subtree is often a side of the text, not its subject.
 _FLOOR_WITHIN = 0.01
 _CATEGORIES_SURVEYED = 10_000  # For their languages: a large wiki has tens of millions of links.
 
 
-class WikiModel:
+class CategoryModel:
     """Threads may share it. Its files close when the last request that uses it ends."""
 
     def __init__(self, name: str, build: Build, sample: bool = False) -> None:
-        folder, manifest = build.folder, build.manifest
+        manifest = build.manifest
         self.name = name
         self.language: str = manifest["language"]
         self._sample = sample
         self._built: str = manifest["built"]
-        self.structure = Structure(folder)
-        self._prefixes = ("category", manifest["category_prefix"].casefold())
+        self.database = CategoryDatabase(build.folder)
         self._source: str = manifest["model"]
         self._analyzer = analyzer_for(manifest["language"])
-        self._vocabulary = Vocabulary.load(folder / VOCABULARY)
-        self._index = CategoryIndex(folder / ARTICLES, folder / CATEGORIES)
-        self._ranker = Ranker.load(folder)
-        self._cuts = {"ranked": Cut(**manifest["cut"]), "profile": PAPER_CUT}
-        self._fluency = Fluency(**manifest["fluency"])
-        self._links = Links(manifest, self.structure)
+        self._vocabulary = Vocabulary.load(build.folder / VOCABULARY)
+        self._index = CategoryIndex(build.folder / ARTICLES, build.folder / CATEGORIES)
+        self._features = FeatureSet()
+        self._ranker = Ranker.load(name, build, self._features.names)
+        self._thresholds = {"ranked": Threshold(**manifest["cut"]), "profile": PAPER_THRESHOLD}
+        self._frequencies = WordFrequencies(**manifest["word_frequencies"])
+        self._links = CategoryLinks(manifest, self.database)
+        self._prefixes = ("category", self._links.prefix.casefold())
         self._last_read: tuple[str, AnalyzedText, TextVector] | None = None
-        for resource in (self._index, self.structure):
+        for resource in (self._index, self.database):
             weakref.finalize(self, resource.close).atexit = False
 
     @cached_property
     def summary(self) -> ModelSummary:
-        categories, articles = len(self._index.profiles.terms), len(self._index.articles.terms)
-        linked = self.structure.linked_languages(range(0, categories, 1 + categories // _CATEGORIES_SURVEYED))
+        categories = len(self._index.profiles.terms)
+        articles = len(self._index.articles.terms)
+        linked = self.database.linked_languages(range(0, categories, 1 + categories // _CATEGORIES_SURVEYED))
         return ModelSummary(
             self.name, self.language, self._source, self._sample, self._built, categories, articles, linked
         )
@@ -66,10 +77,10 @@ class WikiModel:
     def analyze(self, text: str) -> AnalyzedText:
         return self._analyzer.analyze(excerpt(text))
 
-    def familiarity(self, text: str) -> Familiarity:
+    def language_fit(self, text: str) -> LanguageFit:
         """How much the text reads like the wiki's language."""
         analyzed, vector = self._read(text)
-        return self._fluency.familiarity(vector, analyzed.stop_words)
+        return self._frequencies.language_fit(vector, analyzed.stop_words)
 
     def categorize(
         self,
@@ -84,15 +95,15 @@ class WikiModel:
         editions = {language: self._links.edition(language) for language in target_languages}
         subtree = self._subtree(within) if within else None
         analyzed, vector = self._read(text)
-        if not (found := self._index.candidates(vector, limit, subtree)):
+        if not (query := find_candidates(self._index, vector, limit, subtree)):
             return Categorization(self.name, self._source, [], [], [] if topics else None)
-        scores = self._best(vector, analyzed.stop_words, found, limit, method, subtree)
+        scores = self._best(query, analyzed.stop_words, limit, method)
         if filter:
             scores = self.filtered(scores, method, _FLOOR_WITHIN if subtree else 1.0)
-        rows = np.array(list(map(found.categories.tolist().index, scores)), np.int64)
-        terms = telling_terms(self._index, vector, found, rows, partial(spell, self._analyzer, analyzed))
-        members = nearest_members(self._index, found, rows)
-        titles = self.structure.article_titles({article for own in members for article in own})
+        rows = np.array(list(map(query.categories.tolist().index, scores)), np.int64)
+        terms = top_terms(query, rows, partial(surface_forms, self._analyzer, analyzed))
+        members = nearest_members(query, rows)
+        titles = self.database.article_titles({article for own in members for article in own})
         categories = {
             category: self._described(
                 category, scores[category], editions, words, [titles[n] for n in articles]
@@ -105,9 +116,10 @@ class WikiModel:
 
     def details(self, title: str, offset: int, limit: int) -> CategoryDetails:
         category = self._number(title)
-        node, starts = self.structure.category(category), self._index.profiles.starts
-        children, child_count = self.structure.children(category, offset, limit)
-        editions = {code: code for code in self.structure.translated_into(category)}
+        node = self.database.category(category)
+        starts = self._index.profiles.starts
+        children, child_count = self.database.children(category, offset, limit)
+        editions = {code: code for code in self.database.translated_into(category)}
         return CategoryDetails(
             language=self.name,
             model=self._source,
@@ -121,27 +133,28 @@ class WikiModel:
             translations=self._links.translations(category, editions),
         )
 
-    def homes(self, typed: str) -> tuple[str, list[int]]:
+    def resolve(self, typed: str) -> tuple[str, list[int]]:
         """The title that is meant; and its category or, if that was folded, those that took its articles."""
         titles = readings(typed, self.language, lambda prefix: prefix.casefold() in self._prefixes)
         for title in titles:
-            if homes := self.structure.homes(title):
-                return title, homes
+            if categories := self.database.find(title):
+                return title, categories
         return titles[0], []
 
     def top_level(self) -> list[str]:
         """The titles of the topics, largest first."""
-        return [self.structure.category(topic).title for topic in self._hierarchy.topics]
+        return [self.database.category(topic).title for topic in self._hierarchy.topics]
 
     def scores(self, words: Keys, stop_words: int, limit: int, method: Method) -> dict[int, float]:
         """The unfiltered answer for an analyzed text, as category numbers, without reasons."""
-        vector = self._vocabulary.vector(words)
-        found = self._index.candidates(vector, limit)
-        return self._best(vector, stop_words, found, limit, method) if found else {}
+        query = find_candidates(self._index, self._vocabulary.vector(words), limit)
+        return self._best(query, stop_words, limit, method) if query else {}
 
     def filtered(self, scores: dict[int, float], method: Method, of_floor: float = 1.0) -> dict[int, float]:
-        cut = self._cuts[method]
-        return without_weak(scores, self._edges(scores), Cut(cut.share_of_best, cut.floor * of_floor))
+        threshold = self._thresholds[method]
+        return without_weak(
+            scores, self._edges(scores), Threshold(threshold.share_of_best, threshold.floor * of_floor)
+        )
 
     def _read(self, text: str) -> tuple[AnalyzedText, TextVector]:
         """Detecting a text's language and categorizing it share one reading."""
@@ -153,11 +166,11 @@ class WikiModel:
     @cached_property
     def _hierarchy(self) -> Hierarchy:
         articles = np.diff(self._index.profiles.starts)
-        return Hierarchy(*self.structure.edges(len(articles)), articles)
+        return Hierarchy(*self.database.edges(len(articles)), articles)
 
     def _number(self, typed: str) -> int:
-        title, homes = self.homes(typed)
-        titles = {self.structure.category(home).title: home for home in homes}
+        title, categories = self.resolve(typed)
+        titles = {self.database.category(number).title: number for number in categories}
         if title in titles:
             return titles[title]
         if titles:
@@ -169,50 +182,44 @@ class WikiModel:
             roots = frozenset(map(self._number, titles))
         except NotFoundError as error:
             raise InputError(str(error), "within") from error
-        return self._hierarchy.subtree(roots, SCANNED)
+        return self._hierarchy.subtree(roots)
 
     def _topics(self, scores: dict[int, float], editions: dict[str, str]) -> list[Topic]:
         sums: defaultdict[int, float] = defaultdict(float)
-        under, total = defaultdict(list), sum(scores.values())
+        under = defaultdict(list)
+        total = sum(scores.values())
         for category, score in scores.items():
             for topic, share in self._hierarchy.topics_of(category).items():
                 sums[topic] += share * score / total
-                under[topic].append(self.structure.category(category).title)
+                under[topic].append(self.database.category(category).title)
         topics: list[Topic] = []
         for topic in sorted(sums, key=sums.__getitem__, reverse=True)[:_TOPICS]:
-            if sums[topic] >= _LEAST_TOPIC_SCORE or not topics:
-                title, links = self.structure.category(topic).title, self._links.translations(topic, editions)
-                topics.append(
-                    Topic(title, round(sums[topic], 4), self._links.url(title), links, under[topic])
-                )
+            if sums[topic] >= _MIN_TOPIC_SCORE or not topics:
+                title = self.database.category(topic).title
+                links = self._links.translations(topic, editions)
+                score = round(sums[topic], 4)
+                topics.append(Topic(title, score, self._links.url(title), links, under[topic]))
         return topics
 
-    def _best(
-        self,
-        text: TextVector,
-        stop_words: int,
-        found: Candidates,
-        limit: int,
-        method: Method,
-        within: Subtree | None = None,
-    ) -> dict[int, float]:
+    def _best(self, query: Query, stop_words: int, limit: int, method: Method) -> dict[int, float]:
         if method == "ranked":
-            every = self._ranker.probabilities(self._index.features(text, found))
-            every *= max(trust(self._fluency.of_text(text, stop_words)), _LEAST_TRUST)
+            every = self._ranker.probabilities(self._features.compute(query))
+            confidence = language_confidence(self._frequencies.common_share(query.text, stop_words))
+            every *= max(confidence, _MIN_CONFIDENCE)
         else:
-            every = self._index.cosines(text, found)
-        if within:
-            every *= within.holds[found.categories]
-        rows = best(every, limit)
-        return dict(zip(found.categories[rows].tolist(), every[rows].tolist(), strict=True))
+            every = cosines(query.matches, self._index.profiles.weights, query.categories, query.text.weights)
+        if query.within:
+            every *= query.within.holds[query.categories]
+        rows = top_k(every, limit)
+        return dict(zip(query.categories[rows].tolist(), every[rows].tolist(), strict=True))
 
     def _edges(self, scores: dict[int, float]) -> list[tuple[int, int]]:
-        return edges_among(scores, lambda category: self.structure.category(category).parents)
+        return edges_among(scores, lambda category: self.database.category(category).parents)
 
     def _described(
         self, category: int, score: float, editions: dict[str, str], terms: list[str], articles: list[str]
     ) -> Category:
-        node = self.structure.category(category)
+        node = self.database.category(category)
         return Category(
             node.title,
             float(f"{score:.4g}"),

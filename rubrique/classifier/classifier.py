@@ -1,19 +1,21 @@
 """The public way to train, extend and use the classifiers of a data folder."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from datetime import UTC, datetime
 from pathlib import Path
+from zipfile import BadZipFile
 
-from rubrique.classifier.results import DEFAULT_LABELS, Classification, Example, Recipe, TrainingSummary
-from rubrique.classifier.shelves import classifier_shelf, sample_classifier_shelf
-from rubrique.classifier.storing import taught, train_into
 from rubrique.classifier.trained import TrainedClassifier
-from rubrique.classifier.training import check_recipe
+from rubrique.classifier.training import check_recipe, fit
 from rubrique.classifier.training_set import TrainingSet
 from rubrique.errors import InputError, ModelError, NotFoundError
-from rubrique.lucene import use_binding
+from rubrique.lucene.jvm import lucene_version, use_binding
+from rubrique.results import DEFAULT_LABELS, Classification, Example, Recipe, TrainingSummary
 from rubrique.settings import Settings, load_settings
-from rubrique.store import OpenModels
+from rubrique.store import Build
+from rubrique.store.kinds import CLASSIFIER
+from rubrique.store.registry import ModelCache, Registry
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +39,8 @@ class Classifier:
         settings = settings or load_settings()
         use_binding(settings.binding)
         folder = Path(data_dir).expanduser() if data_dir else settings.data_dir
-        self._own = OpenModels(classifier_shelf(folder), TrainedClassifier.open)
-        self._samples = OpenModels(sample_classifier_shelf(folder), TrainedClassifier.open)
+        self._own = ModelCache(Registry(folder, CLASSIFIER), TrainedClassifier.open)
+        self._samples = ModelCache(Registry(folder, CLASSIFIER, samples=True), TrainedClassifier.open)
 
     def models(self) -> list[str]:
         """The names of the classifiers in use: the user's or, while there is none, the sample."""
@@ -61,7 +63,7 @@ class Classifier:
     def summary(self, name: str) -> ClassifierSummary:
         for models in (self._own, self._samples):
             if name in models.versions():
-                manifest = models.shelf.current(name).manifest
+                manifest = models.registry.stored(name).manifest
                 try:
                     return ClassifierSummary(
                         name=name,
@@ -92,24 +94,29 @@ class Classifier:
         """Train a classifier and store it. On any error, the previous one of that name stays."""
         recipe = recipe or Recipe()
         check_recipe(recipe)
-        with self._own.shelf.building(name) as build:
+        with self._own.registry.building(name) as build:
             return train_into(build, name, TrainingSet.of(examples, unlabelled, recipe.language), recipe)
 
     def extend(
         self, name: str, examples: Iterable[Example], unlabelled: Iterable[str] = ()
     ) -> TrainingSummary:
         """Add examples, of old classes or new. The result is that of training on all the examples at once."""
-        shelf = self._own.shelf
+        registry = self._own.registry
         self.check_own(name)
-        with shelf.building(name) as build:
-            data, recipe = taught(name, shelf.current(name))
+        with registry.building(name) as build:
+            stored = CLASSIFIER.migrated(registry.stored(name))
+            try:
+                data = TrainingSet.load(stored.folder)
+                recipe = Recipe(**stored.manifest["recipe"])
+            except (OSError, ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
+                raise ModelError(f"The examples kept in '{name}' are damaged. Train it again.") from error
             more = TrainingSet.of(examples, unlabelled, recipe.language, data.classes)
             return train_into(build, name, data + more, recipe)
 
     def delete(self, name: str) -> None:
         """Remove a classifier, with the examples that it keeps."""
         self.check_own(name)
-        self._own.shelf.remove(name)
+        self._own.registry.remove(name)
 
     def check_own(self, name: str) -> None:
         """Raise NotFoundError unless the user has trained a classifier of that name."""
@@ -123,3 +130,30 @@ def _not_found(name: str | None, names: Iterable[str]) -> NotFoundError:
     return NotFoundError(
         f"{missing} The classifiers are: {listed}." if listed else f"{missing} `rubrique train` makes one."
     )
+
+
+def train_into(build: Build, name: str, data: TrainingSet, recipe: Recipe) -> TrainingSummary:
+    """The build then holds the model and its training set."""
+    model = fit(data, recipe)
+    model.save(build.folder)
+    data.save(build.folder)
+    summary = TrainingSummary(
+        name=name,
+        recipe=recipe,
+        classes=data.classes,
+        several_labels=model.several_labels,
+        counts={
+            "examples": len(data.labels),
+            "examples_without_words": int((data.texts.lengths == 0).sum()),
+            "unlabelled_texts": len(data.unlabelled),
+            "words": len(model.terms.words),
+            "concepts": len(model.word_concepts),
+        },
+        findings=model.report,
+    )
+    build.manifest |= asdict(summary) | {
+        "language": recipe.language,
+        "built": datetime.now(UTC).isoformat(timespec="seconds"),
+        "lucene_version": lucene_version(),
+    }
+    return summary

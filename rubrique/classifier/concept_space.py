@@ -16,12 +16,13 @@ from rubrique.classifier.selection import clusterable
 
 _DIMENSIONS = 100
 _TEXTS_PER_DIMENSION = 4
-_FEWEST_CONCEPTS, _MOST_CONCEPTS = 10, 300
+_MIN_CONCEPTS = 10
+_MAX_CONCEPTS = 300
 _WORDS_PER_CONCEPT = 15
 _COARSER_BY = (3, 10)
-_MOST_WORDS = 40_000
+_MAX_WORDS = 40_000
 _KMEANS_STEPS = 8
-_LEAST_VARIANCE = 1e-4
+_MIN_VARIANCE = 1e-4
 _RIDGE_PENALTY = 0.15
 
 
@@ -35,7 +36,7 @@ class ConceptSpace:
 
     @classmethod
     def learn(cls, word_vectors: csr_array, concept_count: int | None, seed: int) -> ConceptSpace:
-        words = clusterable(word_vectors, _MOST_WORDS)
+        words = clusterable(word_vectors, _MAX_WORDS)
         word_vectors = word_vectors[:, words]
         unit = normalize(word_vectors)
         dimensions = min(_DIMENSIONS, max(2, unit.shape[0] // _TEXTS_PER_DIMENSION), *unit.shape)
@@ -44,7 +45,7 @@ class ConceptSpace:
         mass = unit.sum(axis=0)
         # The less of a word's use the axes explain, the less its place can be trusted.
         trust = np.sqrt(reach / np.sqrt(unit.power(2).sum(axis=0)))[:, None]
-        finest = concept_count or min(_MOST_CONCEPTS, max(_FEWEST_CONCEPTS, len(words) // _WORDS_PER_CONCEPT))
+        finest = concept_count or min(_MAX_CONCEPTS, max(_MIN_CONCEPTS, len(words) // _WORDS_PER_CONCEPT))
         sizes = [finest, *(finest // factor for factor in _COARSER_BY if finest // factor > 1)]
         closeness = [places @ _centres(places, mass, size, seed).T for size in sizes]
         grains = [
@@ -57,7 +58,8 @@ class ConceptSpace:
     def regress(self, rows: Ints, members: Array) -> tuple[Floats, Floats]:
         """Ridge regression of those texts' classes on their concepts: weights by word, and biases."""
         amounts = self.amounts[rows].astype(np.float64)
-        centre, targets = amounts.mean(axis=0), members * 2.0 - 1
+        centre = amounts.mean(axis=0)
+        targets = members * 2.0 - 1
         amounts -= centre
         by_concept = np.linalg.solve(
             amounts.T @ amounts + _RIDGE_PENALTY * np.eye(len(centre)), amounts.T @ targets
@@ -78,5 +80,5 @@ def _standardized(memberships: Floats, word_vectors: csr_array, grains: int) -> 
     mass = word_vectors.sum(axis=0)
     memberships = memberships - mass @ memberships / mass.sum()
     amounts = word_vectors @ memberships
-    scale = 1 / np.sqrt((amounts.var(axis=0) + _LEAST_VARIANCE) * (amounts.shape[1] * grains))
+    scale = 1 / np.sqrt((amounts.var(axis=0) + _MIN_VARIANCE) * (amounts.shape[1] * grains))
     return memberships * scale, amounts * scale

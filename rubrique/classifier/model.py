@@ -26,14 +26,14 @@ class ConceptTables(StoredArrays):
 
 
 @dataclass(frozen=True)
-class Lexicon:
+class WordConcepts:
     """The words as people write them, and the concepts that they make up."""
 
     spellings: list[str]
-    concepts: ConceptTables
+    tables: ConceptTables
 
     @classmethod
-    def of(cls, spellings: list[str], words: Ints, concepts: Ints, typicality: Floats) -> Lexicon:
+    def of(cls, spellings: list[str], words: Ints, concepts: Ints, typicality: Floats) -> WordConcepts:
         """Numbers the concepts from 0, leaving out those that no word chose."""
         _, concepts, sizes = np.unique(concepts, return_inverse=True, return_counts=True)
         of_word = np.full(len(spellings), -1, np.int32)
@@ -42,14 +42,11 @@ class Lexicon:
         return cls(spellings, ConceptTables(of_word, members, np.append(0, sizes.cumsum())))
 
     def __len__(self) -> int:
-        return len(self.concepts.starts) - 1
+        return len(self.tables.starts) - 1
 
     def words(self, concept: int) -> Ints:
-        start, end = self.concepts.starts[concept : concept + 2].tolist()
-        return self.concepts.members[start:end]
-
-    def spelled(self, words: list[int]) -> list[str]:
-        return [self.spellings[word] for word in words]
+        start, end = self.tables.starts[concept : concept + 2].tolist()
+        return self.tables.members[start:end]
 
 
 @dataclass(frozen=True)
@@ -64,15 +61,15 @@ class Model:
     weights: Floats  # Term by class.
     bias: Floats
     several_labels: bool
-    lexicon: Lexicon
+    word_concepts: WordConcepts
     report: dict[str, float]  # What the training found.
 
     def save(self, folder: Path) -> None:
         if weighted := isinstance(self.terms, WeightedTerms):
             self.terms.tables.save(folder / "terms")
-        self.lexicon.concepts.save(folder / "concepts")
+        self.word_concepts.tables.save(folder / "concepts")
         _Coefficients(self.weights, self.bias).save(folder)
-        words = {"words": self.terms.words, "spellings": self.lexicon.spellings}
+        words = {"words": self.terms.words, "spellings": self.word_concepts.spellings}
         facts = {"weighted": weighted, "several_labels": self.several_labels, "report": self.report}
         (folder / "model.json").write_text(json.dumps(facts | words))
 
@@ -82,6 +79,8 @@ class Model:
         terms = WordCounts(facts["words"])
         if facts["weighted"]:
             terms = WeightedTerms(facts["words"], TermTables.load(folder / "terms"))
-        lexicon = Lexicon(facts["spellings"], ConceptTables.load(folder / "concepts"))
+        word_concepts = WordConcepts(facts["spellings"], ConceptTables.load(folder / "concepts"))
         stored = _Coefficients.load(folder)
-        return cls(terms, stored.weights, stored.bias, facts["several_labels"], lexicon, facts["report"])
+        return cls(
+            terms, stored.weights, stored.bias, facts["several_labels"], word_concepts, facts["report"]
+        )

@@ -6,17 +6,15 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from rubrique.arrays import Array, Floats, Ints, top
-from rubrique.classifier.lookup import Tokens
-from rubrique.classifier.rows import Rows, count_matrix
-from rubrique.classifier.subwords import Spelling
-from rubrique.classifier.terms import TermTables, WeightedTerms, pair_keys
-from rubrique.classifier.texts import AnalyzedTexts
+from rubrique.classifier.terms import Rows, TermTables, WeightedTerms, count_matrix, pair_keys
+from rubrique.classifier.tokens import Characters, Tokens
+from rubrique.classifier.training_set import AnalyzedTexts
 
 _PAIR_WEIGHT = 0.7
 # Of each kind of term, the commonest are kept: this many, or fewer where there are many classes.
-_MOST_TERMS = 300_000
-_FEWEST_TERMS = 20_000
-_MOST_WEIGHTS = 20_000_000
+_MAX_TERMS = 300_000
+_MIN_TERMS = 20_000
+_MAX_WEIGHTS = 20_000_000
 _SMALL_CORPUS_TEXTS = 200
 
 
@@ -47,17 +45,18 @@ def clusterable(counts: csr_array, most: int) -> Ints:
 
 def select_terms(texts: AnalyzedTexts, labelled: int, class_count: int) -> Selection:
     """The first `labelled` texts are the examples; the others only tell what is common."""
-    most = int(np.clip(_MOST_WEIGHTS // class_count, _FEWEST_TERMS, _MOST_TERMS))
+    most = int(np.clip(_MAX_WEIGHTS // class_count, _MIN_TERMS, _MAX_TERMS))
     counts = texts.counts()
     frequency = text_counts(counts)
     kept = commonest(frequency, (frequency > 1) | (text_counts(counts[:labelled]) > 0), most)
     words = [texts.words[word] for word in kept.tolist()]
     others = np.setdiff1d(np.arange(len(texts.words)), kept, assume_unique=True)
     order = np.concatenate([kept, others]).argsort()[texts.tokens]  # Kept words first.
-    spelling, unknown = Spelling(words), [texts.words[word] for word in others.tolist()]
+    spelling = Characters(words)
+    unknown = [texts.words[word] for word in others.tolist()]
 
     edges = spelling.edges(0)
-    token_edges = np.concatenate([edges, Spelling(unknown).edges(len(words))], axis=1)[:, order]
+    token_edges = np.concatenate([edges, Characters(unknown).edges(len(words))], axis=1)[:, order]
     pairs, pair_frequency = _common_pairs(token_edges, texts.lengths, labelled, most)
     parts, part_frequency = _shared_parts(spelling, frequency[kept], most)
 
@@ -90,7 +89,7 @@ def _common_pairs(edges: Ints, lengths: Ints, labelled: int, most: int) -> tuple
     return keys[kept], frequency[kept]
 
 
-def _shared_parts(spelling: Spelling, word_frequency: Ints, most: int) -> tuple[Array, Array]:
+def _shared_parts(spelling: Characters, word_frequency: Ints, most: int) -> tuple[Array, Array]:
     owners, keys = spelling.parts()
     keys, numbers, word_counts = np.unique(keys, return_inverse=True, return_counts=True)
     frequency = np.bincount(numbers, word_frequency[owners], len(keys))

@@ -1,25 +1,52 @@
-"""Texts as vectors: plain word counts for the paper's methods, weighted terms for the default."""
+"""A classifier's terms: plain words for the paper's methods; words, pairs and subwords for the default."""
 
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
+from scipy.sparse import csr_array
 
-from rubrique.arrays import Floats, Ints, StoredArrays
-from rubrique.cells import cell_of, cells_for, empty_cells
-from rubrique.classifier.lookup import Tokens
-from rubrique.classifier.rows import Rows
-from rubrique.classifier.subwords import Spelling
-from rubrique.compiled import compiled
+from rubrique.analysis.tfidf import NO_TERM, position_weights, tf_idf
+from rubrique.arrays import Array, Floats, Ints, StoredArrays
+from rubrique.arrays.compiled import compiled
+from rubrique.arrays.hash_table import find_key, table_of
+from rubrique.classifier.tokens import Characters, Tokens
 
-# Openings tend to name the topic: a word at position p counts 1 + 6 exp(-p/10) times.
-_LAST_POSITION = 63
-_POSITION_WEIGHT = (1 + 6 * np.exp(-np.arange(_LAST_POSITION + 1) / 10)).astype(np.float32)
+
+class Rows(NamedTuple):
+    """The entries, row after row, and how many each row has. A column may come twice in a row.
+
+    Making a SciPy matrix costs more than scoring one text.
+    """
+
+    values: Array
+    columns: Ints
+    lengths: Ints
+
+    def matrix(self, width: int) -> csr_array:
+        ends = np.zeros(len(self.lengths) + 1, np.int32)
+        self.lengths.cumsum(out=ends[1:])
+        entries = (self.values.astype(np.float32), self.columns.astype(np.int32), ends)
+        return csr_array(entries, shape=(len(self.lengths), width))
+
+    def times(self, weights: Floats) -> Floats:
+        if len(self.lengths) == 1:
+            return np.asarray(self.values[None] @ weights.take(self.columns, axis=0))
+        return np.asarray(self.matrix(len(weights)) @ weights)
+
+
+def count_matrix(columns: Ints, lengths: Ints, width: int) -> csr_array:
+    counts = Rows(np.ones_like(columns), columns, lengths).matrix(width)
+    counts.sum_duplicates()
+    return counts
+
+
+_POSITION_WEIGHTS = position_weights(bonus=6, decay=10, length=64)
 # Below 1, a long text keeps more evidence than a short one, and so gets firmer probabilities.
 _LENGTH_POWER = 0.6
 _PART_WEIGHT = 0.6
-_MIX = np.uint64(0x9E3779B97F4A7C15)
+_HASH_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 
 
 @dataclass(frozen=True)
@@ -54,7 +81,7 @@ def _pair_key(left: Any, right: Any) -> Any:
 
 @dataclass(frozen=True)
 class TermTables(StoredArrays):
-    edges: Ints  # Of each word, as `Spelling.edges` gives them.
+    edges: Ints  # Of each word, as `Characters.edges` gives them.
     pairs: Ints
     parts: Ints
     rarity: Floats  # By column, and last that of an unknown word.
@@ -64,7 +91,7 @@ class TermTables(StoredArrays):
 class _Columns(NamedTuple):
     """A hash table from the keys of pairs and parts to their columns."""
 
-    cells: Ints
+    buckets: Ints
     keys: Ints  # Mixed.
     first: int
 
@@ -89,7 +116,7 @@ class WeightedTerms(WordCounts):
 
     def vectors(self, tokens: Tokens) -> Rows:
         pairs, _, edges, rarity = self._arranged
-        unknown = Spelling(tokens.unknown)
+        unknown = Characters(tokens.unknown)
         entries = _weighted(
             tokens.numbers.astype(np.int64, copy=False),
             tokens.lengths,
@@ -101,7 +128,7 @@ class WeightedTerms(WordCounts):
         )
         return Rows(*entries)
 
-    def parts_of(self, spelling: Spelling) -> tuple[Ints, Ints, Floats]:
+    def parts_of(self, spelling: Characters) -> tuple[Ints, Ints, Floats]:
         """Where each word's known parts start, and where the last's end; then their columns and weights."""
         _, parts, _, rarity = self._arranged
         return _known_parts(*spelling.parts(), spelling.word_count, parts, rarity)
@@ -109,7 +136,7 @@ class WeightedTerms(WordCounts):
 
 @compiled
 def _mixed(key: int) -> int:
-    product = np.uint64(key) * _MIX
+    product = np.uint64(key) * _HASH_MULTIPLIER
     return int(np.int64(product ^ product >> np.uint64(32)))
 
 
@@ -117,21 +144,23 @@ def _mixed(key: int) -> int:
 def _columns_of(keys: Ints, first: int) -> _Columns:
     for position, key in enumerate(keys):
         keys[position] = _mixed(key)
-    return _Columns(cells_for(keys, 2 * len(keys)), keys, first)
+    return _Columns(table_of(keys, 2 * len(keys)), keys, first)
 
 
 @compiled
 def _column(columns: _Columns, key: int) -> int:
-    found = columns.cells[cell_of(columns.cells, columns.keys, _mixed(key))]
-    return columns.first + int(found) - 1 if found else -1
+    found = find_key(columns.buckets, columns.keys, _mixed(key))
+    return columns.first + found if found >= 0 else NO_TERM
 
 
 @compiled
 def _known_parts(
     owners: Ints, keys: Ints, word_count: int, parts: _Columns, rarity: Floats
 ) -> tuple[Ints, Ints, Floats]:
-    starts, columns = np.zeros(word_count + 1, np.int64), np.empty(len(keys), np.int64)
-    weights, item, count = np.empty(len(keys), np.float32), 0, 0
+    starts = np.zeros(word_count + 1, np.int64)
+    columns = np.empty(len(keys), np.int64)
+    weights = np.empty(len(keys), np.float32)
+    item = count = 0
     for word in range(word_count):
         energy = 0.0
         while item < len(keys) and owners[item] == word:
@@ -147,28 +176,20 @@ def _known_parts(
 
 
 @compiled
-def _counted(numbers: Ints, edges: tuple[Ints, Ints], pairs: _Columns, width: int) -> tuple[Ints, Floats]:
-    """One text's distinct words and known pairs, with their counts. Unknown words come past `width`."""
+def _occurrences(numbers: Ints, edges: tuple[Ints, Ints], pairs: _Columns, width: int) -> tuple[Ints, Ints]:
+    """One text's words and known pairs, and their positions. Unknown words come past `width`."""
     known = edges[0].shape[1]
-    found = np.empty((len(numbers), 2), np.int64)
+    columns = np.full(2 * len(numbers), NO_TERM, np.int32)
+    positions = np.empty_like(columns)
     behind = 0
     for position, number in enumerate(numbers):
-        shown, word = (edges[0], number) if number < known else (edges[1], number - known)
-        found[position, 0], found[position, 1] = number if number < known else width + word, -1
+        own_edges, word = (edges[0], number) if number < known else (edges[1], number - known)
+        columns[2 * position] = number if number < known else width + word
+        positions[2 * position] = positions[2 * position + 1] = position
         if position:
-            found[position - 1, 1] = _column(pairs, _pair_key(behind, shown[0, word]))
-        behind = shown[1, word]
-    cells, columns = empty_cells(found.size), np.empty(found.size, np.int64)
-    counts, size = np.zeros(found.size, np.float32), 0
-    for item, column in enumerate(found.ravel()):
-        if column >= 0:
-            cell = cell_of(cells, columns, int(column))
-            if not cells[cell]:
-                columns[size] = column
-                size += 1
-                cells[cell] = size
-            counts[cells[cell] - 1] += _POSITION_WEIGHT[min(item // 2, _LAST_POSITION)]
-    return columns[:size], counts[:size]
+            columns[2 * position - 1] = _column(pairs, _pair_key(behind, own_edges[0, word]))
+        behind = own_edges[1, word]
+    return columns, positions
 
 
 @compiled
@@ -182,27 +203,32 @@ def _weighted(
     usual_length: float,
 ) -> tuple[Floats, Ints, Ints]:
     """The texts' entries, with each unknown word's replaced by those of its parts."""
-    (starts, part_columns, part_weights), known, width = parts, edges[0].shape[1], len(rarity) - 1
+    (starts, part_columns, part_weights) = parts
+    known = edges[0].shape[1]
+    width = len(rarity) - 1
     room = 2 * len(numbers)
     for number in numbers:
         if number >= known:
             room += starts[number - known + 1] - starts[number - known]
-    values, columns, sizes = np.empty(room, np.float32), np.empty(room, np.int32), np.empty_like(lengths)
+    values = np.empty(room, np.float32)
+    columns = np.empty(room, np.int32)
+    sizes = np.empty_like(lengths)
     first = count = 0
     for text, length in enumerate(lengths):
-        own, weights = _counted(numbers[first : first + length], edges, pairs, width)
-        first, before, energy = first + length, count, 0.0
-        for item, column in enumerate(own):
-            weights[item] = np.log(np.float32(1) + weights[item]) * rarity[min(column, width)]
-            energy += weights[item] ** 2
-        scale = np.sqrt(energy) ** _LENGTH_POWER * usual_length
+        occurrences, positions = _occurrences(numbers[first : first + length], edges, pairs, width)
+        own, _, _, _, weights, norm = tf_idf(occurrences, positions, _POSITION_WEIGHTS, rarity, np.float32(1))
+        first += length
+        before = count
+        scale = norm**_LENGTH_POWER * usual_length
         for item, column in enumerate(own):
             if column < width:
-                values[count], columns[count] = weights[item] / scale, column
+                values[count] = weights[item] / scale
+                columns[count] = column
                 count += 1
                 continue
             for part in range(starts[column - width], starts[column - width + 1]):
-                values[count], columns[count] = weights[item] / scale * part_weights[part], part_columns[part]
+                values[count] = weights[item] / scale * part_weights[part]
+                columns[count] = part_columns[part]
                 count += 1
         sizes[text] = count - before
     return values[:count], columns[:count], sizes

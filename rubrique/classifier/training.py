@@ -4,13 +4,13 @@ import re
 from typing import get_args
 
 from rubrique.classifier.model import Model
-from rubrique.classifier.results import Clustering, Recipe, TrainingMethod
 from rubrique.classifier.training_set import TrainingSet
 from rubrique.errors import InputError
 from rubrique.languages import nearest_edition
+from rubrique.results import Clustering, Recipe, TrainingMethod
 
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}([-_]\w+)*", re.IGNORECASE)
-_MOST_CONCEPTS = 5000
+_MAX_CONCEPTS = 5000
 _WITH_CONCEPTS = ("linear", "concepts")
 
 
@@ -21,7 +21,7 @@ def check_recipe(recipe: Recipe) -> None:
             raise InputError(f"The {field} must be one of {', '.join(allowed)}, not {given!r}.", field)
     if not (_LANGUAGE_CODE.fullmatch(recipe.language) or nearest_edition(recipe.language)):
         raise InputError(f"{recipe.language!r} is not a language code, such as en, de or zh.", "language")
-    for field, least, most in (("concepts", 2, _MOST_CONCEPTS), ("terms", 1, 2**31), ("seed", 0, 2**31)):
+    for field, least, most in (("concepts", 2, _MAX_CONCEPTS), ("terms", 1, 2**31), ("seed", 0, 2**31)):
         if (given := getattr(recipe, field)) is not None and not least <= given <= most:
             raise InputError(f"'{field}' must be from {least} to {most:,}, not {given}.", field)
     for field, methods in (("concepts", _WITH_CONCEPTS), ("clustering", ("concepts",)), ("terms", ("gain",))):

@@ -10,7 +10,7 @@ from rubrique.errors import ModelError
 from rubrique.lucene.bindings import JARS, TokenReader
 from rubrique.lucene.jvm import JavaError, attach_thread, java, java_errors, lucene, token_reader
 
-_OWN_ANALYZER = {
+_ANALYZER_CLASSES = {
     "ar": "ar.Arabic", "arz": "ar.Arabic", "ary": "ar.Arabic", "bg": "bg.Bulgarian", "bn": "bn.Bengali",
     "ca": "ca.Catalan", "ckb": "ckb.Sorani", "cs": "cz.Czech", "da": "da.Danish", "de": "de.German",
     "el": "el.Greek", "en": "en.English", "es": "es.Spanish", "et": "et.Estonian", "eu": "eu.Basque",
@@ -45,7 +45,7 @@ class LuceneAnalyzer:
 
     def __init__(self, language: str) -> None:
         language = language.lower().replace("_", "-").partition("-")[0]
-        own = _OWN_ANALYZER.get(language)
+        own = _ANALYZER_CLASSES.get(language)
         try:
             with java_errors():
                 self._analyzer = lucene(f"analysis.{own}Analyzer")() if own else _unicode_analyzer(language)

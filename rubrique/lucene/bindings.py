@@ -34,7 +34,7 @@ class JPype:
     def _unlink_collectors(self) -> None:
         """Stop JPype from running a full Python collection after each of Java's minor ones.
 
-        That took a third of every query's time. It serves to free cycles between Python and Java objects,
+        That takes a fifth of a query's time. It serves to free cycles between Python and Java objects,
         and we make none. JPype has no setting for it, so clear the reference that it watches.
         """
         queue = self._class("org.jpype.ref.JPypeReferenceQueue")
@@ -57,8 +57,10 @@ class JPype:
     def token_reader(self, stream: Any, term: Any, offsets: Any) -> TokenReader:
         """Method handles make the loop run in Java, at a third of the cost of four calls a token."""
         handles, signature = (self._class(f"java.lang.invoke.Method{name}") for name in ("Handles", "Type"))
-        builder, integer = self._class("java.lang.StringBuilder"), self._class("java.lang.Integer").TYPE
-        words, numbers = builder(), builder()
+        builder = self._class("java.lang.StringBuilder")
+        integer = self._class("java.lang.Integer").TYPE
+        words = builder()
+        numbers = builder()
 
         def method(owner: Any, kind: Any, name: str, *types: Any) -> Any:
             return handles.publicLookup().findVirtual(kind, name, signature.methodType(*types)).bindTo(owner)
@@ -119,7 +121,8 @@ class PyLucene:
         """PyLucene does not wrap method handles."""
 
         def read() -> tuple[list[str], str]:
-            words, numbers = [], []
+            words = []
+            numbers = []
             while stream.incrementToken():
                 words.append(term.toString())
                 numbers.append(f"{offsets.startOffset()} {offsets.endOffset()} ")

@@ -26,7 +26,8 @@ _OTHER_VERSION = re.compile("Could not load codec|An SPI class of type|IndexForm
 
 def _spelled(terms: Ints, weights: Ints) -> str:
     pairs = np.empty(2 * len(terms), np.int64)
-    pairs[::2], pairs[1::2] = terms, weights
+    pairs[::2] = terms
+    pairs[1::2] = weights
     return "%x|%d " * len(terms) % tuple(pairs.tolist())
 
 

@@ -10,11 +10,11 @@ from email.utils import formatdate
 import pytest
 from filelock import FileLock
 
-from ingest.download.job import download_dumps
-from ingest.download.mirror import DownloadError
-from ingest.download.runs import database_name
-from ingest.dumps.files import TABLES, find_dump_files
 from rubrique import InputError, load_settings
+from rubrique_ingest.wikipedia.download import download_dumps
+from rubrique_ingest.wikipedia.download.mirror import DownloadError
+from rubrique_ingest.wikipedia.download.runs import database_name
+from rubrique_ingest.wikipedia.dumps.files import TABLES, find_dump_files
 from tests.mirror import running_mirror
 from tests.support import COMMAND, ROOT, rubrique
 
@@ -26,7 +26,7 @@ NO_LEGACY_XML = {"articlesmultistreamdump": "skipped", "articlesdump": "skipped"
 @pytest.fixture(autouse=True)
 def mirror(monkeypatch):
     """Every test here downloads from it, whatever else it leaves at its default."""
-    monkeypatch.setattr("ingest.download.mirror._FIRST_WAIT_SECONDS", 0.001)
+    monkeypatch.setattr("rubrique_ingest.wikipedia.download.mirror._FIRST_WAIT_SECONDS", 0.001)
     with running_mirror() as mirror:
         monkeypatch.setenv("RUBRIQUE_MIRROR", mirror.address)
         monkeypatch.setenv("no_proxy", "127.0.0.1")

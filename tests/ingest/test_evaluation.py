@@ -2,20 +2,19 @@ from math import log2
 
 import pytest
 
-from ingest.corpus.options import ReadOptions
-from ingest.evaluation.categories import cross_validate, evaluate_file
-from ingest.evaluation.metrics import Outcome, summarize
-from ingest.job import ingest_dumps
 from rubrique import Categorizer, Settings
+from rubrique.categorizer.evaluation import Prediction, evaluate_examples, summarize
+from rubrique.documents.corpus import read_corpus
+from rubrique_ingest.wikipedia.job import cross_validate, ingest_dumps
 from tests.support import written, xml_dump
 
 
 def test_each_measure():
-    outcomes = [
-        Outcome({"a", "b"}, [("a", 0.9), ("x", 0.5), ("b", 0.1)], {"a", "x"}),
-        Outcome({"c"}, [("sibling", 0.3)], {"sibling"}),
+    predictions = [
+        Prediction({"a", "b"}, [("a", 0.9), ("x", 0.5), ("b", 0.1)], {"a", "x"}),
+        Prediction({"c"}, [("sibling", 0.3)], {"sibling"}),
     ]
-    scores = summarize(outcomes, lambda label: ["parent"] * (label in ("c", "sibling")))
+    scores = summarize(predictions, lambda label: ["parent"] * (label in ("c", "sibling")))
     assert scores == pytest.approx(
         {
             "P@1": 1 / 2,
@@ -54,7 +53,7 @@ def test_ranked_is_ahead_of_profile_on_latgalian(wikis):
 def test_english_articles_that_the_model_never_saw(wikis):
     _, manifest = ingest_dumps([wikis / "en2019"], Settings(min_articles=5))
     categorizer = Categorizer()
-    scores = evaluate_file(categorizer, "en", wikis / "en2019/test.jsonl.xz", ReadOptions()).scores
+    scores = evaluate_examples(categorizer, "en", read_corpus(wikis / "en2019/test.jsonl.xz")).scores
     ranked, profile = scores["ranked"], scores["profile"]
     assert manifest["ranker"] == "trained"
     assert (ranked["P@1"] >= 0.76, ranked["P@5"] >= 0.365, ranked["hit@10"] >= 0.94) == (True, True, True)

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ingest.dumps.site import Site
-from ingest.dumps.sql import read_columns
-from ingest.parallel import Workers
 from rubrique import InputError
+from rubrique.parallel import Workers
+from rubrique_ingest.wikipedia.dumps.site import Site
+from rubrique_ingest.wikipedia.dumps.sql import read_columns
 from tests.support import read, sql_dump, topic_pages, written, xml_dump
 
 DUMP = xml_dump(topic_pages())

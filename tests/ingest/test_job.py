@@ -6,12 +6,13 @@ import sqlite3
 import numpy as np
 import pytest
 
-from ingest.indexing import exercises
-from ingest.job import ingest_dumps
 from rubrique import Categorizer, InputError, Settings
+from rubrique.categorizer.index import Profiles
 from rubrique.categorizer.matching import unpacked
-from rubrique.categorizer.shelves import wiki_shelf
-from rubrique.categorizer.tables import Profiles
+from rubrique.categorizer.training import queries as queries
+from rubrique.store.kinds import WIKI
+from rubrique.store.registry import Registry
+from rubrique_ingest.wikipedia.job import ingest_dumps
 from tests.support import SCOTS_BIRDS, TOPICS, sql_dump, topic_pages, written, xml_dump
 
 DUMP = xml_dump(topic_pages())
@@ -29,10 +30,10 @@ def best(text, **options):
 def test_a_model_has_its_manifest_and_structure(tmp_path, data_dir):
     name, manifest = ingest(written(tmp_path / "enwiki-20240101-pages-articles.xml.bz2", PACKED))
     assert manifest == json.loads((data_dir / "wikis/en/manifest.json").read_text())
-    assert (name, manifest["model"], manifest["format_version"]) == ("en", "enwiki-20240101", 1)
+    assert (name, manifest["model"], manifest["format_version"]) == ("en", "enwiki-20240101", 2)
     assert (manifest["lucene_version"][:3], manifest["ranker"]) == ("10.", "fixed blend")
     assert manifest["sources"] == [{"file": "enwiki-20240101-pages-articles.xml.bz2", "bytes": len(PACKED)}]
-    database = sqlite3.connect(wiki_shelf(data_dir).current("en").folder / "structure.sqlite")
+    database = sqlite3.connect(Registry(data_dir, WIKI).stored("en").folder / "structure.sqlite")
     tables = ("pages", "categories", "edges", "memberships")
     assert [database.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in tables] == [
         36,
@@ -48,7 +49,7 @@ def test_subcategories_count_for_one_over_k_plus_one(tmp_path, data_dir):
     pages = [(f"{name}{n}", f"{word} [[Category:{name}]]") for name, word in words.items() for n in range(10)]
     pages += [(f"Category:{name}", "[[Category:Top]]") for name in ("Left", "Right")]
     ingest(written(tmp_path / "a.xml", xml_dump(pages)))
-    weights = Profiles.load(wiki_shelf(data_dir).current("en").folder / "categories").weights[-1]
+    weights = Profiles.load(Registry(data_dir, WIKI).stored("en").folder / "categories").weights[-1]
     assert sorted(map(unpacked, weights[weights > 0])) == pytest.approx(
         np.array([1, 1, 3]) / 11**0.5, abs=5e-3
     )
@@ -113,14 +114,14 @@ def test_two_wikis_do_not_mix(tmp_path):
 def test_the_ranker_learns_from_articles_that_the_index_does_not_hold(tmp_path, monkeypatch):
     # Only its own article ties a word to a category, so an article that found itself would be right.
     pages = [(f"A{n}", f"filler own{n} " * 3 + f"[[Category:C{n % 100}]]") for n in range(600)]
-    attempts, real = [], exercises.attempt
+    attempts, real = [], queries._judge
 
     def watched(*arguments):
         if done := real(*arguments):
             attempts.append(done)
         return done
 
-    monkeypatch.setattr("ingest.indexing.rehearsal.attempt", watched)
+    monkeypatch.setattr("rubrique.categorizer.training.queries._judge", watched)
     ingest(written(tmp_path / "a.xml", xml_dump(pages)), min_articles=3)
     assert len(attempts) > 600
     assert np.mean([done.is_right[done.features[:, 0].argmax()] for done in attempts]) < 0.1
@@ -131,7 +132,7 @@ def test_the_ranker_learns_from_articles_that_the_index_does_not_hold(tmp_path, 
 def test_every_whole_dump_ingests(wikis, name):
     _, manifest = ingest(*wikis.glob(f"whole/{name}-*"))
     categorizer = Categorizer()
-    title = categorizer.model().structure.category(0).title
+    title = categorizer.model().database.category(0).title
     assert manifest["counts"]["categories_kept"] >= 10
     answer = categorizer.categorize(title, filter=False, limit=50)
     assert title in [category.title for category in answer.categories]

@@ -6,10 +6,10 @@ import lzma
 import numpy as np
 import pytest
 
-from ingest.dumps.files import find_dump_files
-from ingest.dumps.site import Site
-from ingest.dumps.xml import read_pages, read_site
 from rubrique import InputError
+from rubrique_ingest.wikipedia.dumps.files import find_dump_files
+from rubrique_ingest.wikipedia.dumps.site import Site
+from rubrique_ingest.wikipedia.dumps.xml import read_pages, read_site
 from tests.support import read, sql_dump, topic_pages, written, xml_dump
 
 PAGES = [
@@ -22,7 +22,7 @@ FRENCH = xml_dump(PAGES, code="fr", category="Catégorie")
 
 
 def stored(wiki, table, columns):
-    return list(wiki.rows(table, columns, np.arange(100_000)))
+    return list(wiki._rows(table, columns, np.arange(100_000)))
 
 
 def articles(wiki):
@@ -39,13 +39,13 @@ def edges(wiki):
 
 
 def counts(wiki):
-    return list(wiki.links.findings["counts"].values())
+    return list(wiki.links.report["counts"].values())
 
 
 def assert_is_the_french_wiki(wiki):
     assert articles(wiki) == [(1, "Hibou", ("Oiseau",))]
     assert edges(wiki) == {("Oiseau", "Animal"), ("Piaf", "Redirection")}
-    assert (wiki.source.site.model_name, wiki.source.site.identity, wiki.source.language) == (
+    assert (wiki.dumps.site.model_name, wiki.dumps.site.identity, wiki.dumps.language) == (
         "fr",
         "frwiki",
         "fr",

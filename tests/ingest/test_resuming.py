@@ -9,8 +9,8 @@ import time
 import psutil
 import pytest
 
-from ingest.job import ingest_dumps
 from rubrique import Categorizer, InputError, Settings
+from rubrique_ingest.wikipedia.job import ingest_dumps
 from tests.cluster import running_cluster
 from tests.ingest import french_wiki
 from tests.support import COMMAND, ROOT, SCOTS_BIRDS, rubrique, topic_pages, written, xml_dump
@@ -22,7 +22,7 @@ STAGES = [
 # The real command, which kills itself once a stage has written its files but before it is marked finished.
 DYING = """
 import os, pathlib, sys
-from service.cli import main
+from rubrique_service.cli import main
 stage = sys.argv.pop(1)
 def dying(move, name):
     return lambda path, target: os.kill(os.getpid(), 9) if path.name == name else move(path, target)
@@ -48,7 +48,7 @@ def test_a_job_killed_in_each_stage_resumes_and_gives_the_same_answers(tmp_path,
         )
         assert killed.returncode == -signal.SIGKILL, killed.stderr
         finished = {
-            path.parent.name.split("-")[0] for path in data_dir.glob("work/fr/*-[0-9a-f]*/findings.json")
+            path.parent.name.split("-")[0] for path in data_dir.glob("work/fr/*-[0-9a-f]*/report.json")
         }
         assert finished >= set(STAGES[: min(number, len(STAGES) - 1)])
     manifest = json.loads(rubrique("ingest", dump, "--format", "json").stdout)
@@ -91,16 +91,16 @@ def test_a_second_job_on_one_model_is_refused_and_the_first_ends_well(tmp_path, 
 def test_the_memory_setting_and_odd_folder_names_change_no_answer(tmp_path, data_dir, monkeypatch):
     dump = french_wiki.write(tmp_path / "dump")
     ingest_dumps([dump], Settings())
-    for name in ("vocabulary.WORDS_AT_ONCE", "vectors.WORDS_AT_ONCE", "spill._KEYS_AT_ONCE"):
-        monkeypatch.setattr(f"ingest.indexing.{name}", 400)
-    for name in ("sums._ROWS_AT_ONCE", "profiles._ROWS_AT_ONCE"):
-        monkeypatch.setattr(f"ingest.indexing.{name}", 7)
+    monkeypatch.setattr("rubrique.categorizer.training.vectors._WORDS_PER_BATCH", 400)
+    monkeypatch.setattr("rubrique.arrays.row_file._KEYS_PER_BATCH", 400)
+    for name in ("profiles._SUMS_PER_BATCH", "profiles._ROWS_PER_BATCH"):
+        monkeypatch.setattr(f"rubrique.categorizer.training.{name}", 7)
     ingest_dumps([dump], Settings(data_dir=(odd := tmp_path / "l'été [1] *a=b"), memory_mb=2000))
     assert answers(odd) == answers(data_dir)
 
 
 def test_a_graph_too_large_for_the_setting_is_refused_before_it_is_loaded(tmp_path, monkeypatch):
-    monkeypatch.setattr("ingest.budget._BYTES_PER_CATEGORY", 10**9)
+    monkeypatch.setattr("rubrique_ingest.workers._BYTES_PER_CATEGORY", 10**9)
     with pytest.raises(InputError, match=r"4 categories .* needs a memory_mb of [\d,]+, not 2,000"):
         ingest_dumps([written(tmp_path / "a.xml", xml_dump(topic_pages()))], Settings(memory_mb=2000))
 
@@ -135,7 +135,7 @@ def test_workers_end_with_a_killed_job(wikis):
 
 
 def test_a_cluster_that_loses_a_worker_builds_the_same_model(wikis, scots_dir, data_dir, monkeypatch):
-    monkeypatch.setattr("ingest.reading.pages._BATCH_CHARACTERS", 100_000)
+    monkeypatch.setattr("rubrique_ingest.wikipedia.staging._BATCH_CHARACTERS", 100_000)
     with running_cluster() as (address, workers):
 
         def progress(stage, total):

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ingest.dumps.sql import read_columns
-from ingest.parallel import Workers
 from rubrique import InputError
+from rubrique.parallel import Workers
+from rubrique_ingest.wikipedia.dumps.sql import read_columns
 from tests.support import sql_dump, written
 
 
@@ -18,7 +18,7 @@ def rows(path, *columns, table="langlinks"):
 @pytest.fixture(autouse=True, params=[20, 1 << 20])
 def block_bytes(request, monkeypatch):
     """A block may end anywhere."""
-    monkeypatch.setattr("ingest.dumps.sql._BLOCK_BYTES", request.param)
+    monkeypatch.setattr("rubrique_ingest.wikipedia.dumps.sql._BLOCK_BYTES", request.param)
 
 
 @pytest.mark.parametrize("row_a_line", [True, False])

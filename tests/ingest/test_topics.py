@@ -2,20 +2,16 @@ import json
 
 import pytest
 
-from ingest.budget import Budget
-from ingest.database import removed_categories
-from ingest.graph.cycles import cut_cycles
-from ingest.indexing.vectors import Vectors, write_vectors
-from ingest.indexing.vocabulary import count_terms
-from ingest.job import ingest_dumps
-from ingest.progress import silent
-from ingest.stages import Job
-from ingest.topics import titles
-from ingest.topics.coherence import Coherence
-from ingest.topics.rules import load_rules
-from ingest.topics.verdicts import RULES, judge
 from rubrique import Categorizer, InputError, Settings
-from rubrique.categorizer.shelves import wiki_shelf
+from rubrique.categorizer.training.database import removed_categories
+from rubrique.categorizer.training.vectors import Vectors, count_terms, write_vectors
+from rubrique.parallel import Resources
+from rubrique.store.kinds import WIKI
+from rubrique.store.registry import Registry
+from rubrique.taxonomy.cycles import cut_cycles
+from rubrique_ingest.wikipedia.job import ingest_dumps
+from rubrique_ingest.wikipedia.topics import RULES, Coherence, apply_rules
+from rubrique_ingest.wikipedia.topics.rules import is_titled, load_rules
 from tests.ingest import french_wiki
 from tests.ingest.french_wiki import CATEGORIES, SMALL_CROWD, Entry, of_topic
 from tests.support import read, rubrique, written, xml_dump
@@ -39,21 +35,21 @@ EXPECTED = {
 EVERY_REMOVED = set().union(*EXPECTED.values())
 
 
-def judge_of(folder, *dumps):
+def rules_on(folder, *dumps):
     """A function from rules and settings to each rule's categories, and the notes."""
-    wiki, job = read(*dumps), Job(folder, Budget(8000), silent)
-    vocabulary, _ = count_terms(folder, wiki.words, wiki.articles, Settings(), job)
+    wiki = read(*dumps)
+    vocabulary, _ = count_terms(folder, wiki.words, wiki.documents, Settings(), Resources())
     vocabulary.save(folder)
-    write_vectors(folder, wiki.words, vocabulary.load(folder), job)
-    coherence = Coherence(Vectors.load(folder, vocabulary), wiki.members, wiki.articles)
+    write_vectors(folder, wiki.words, vocabulary.load(folder), Resources())
+    coherence = Coherence(Vectors.load(folder, vocabulary), wiki.members, wiki.documents)
     dag = wiki.graph.keeping(~cut_cycles(wiki.graph))
 
     def run(rules="", **settings):
         own = load_rules(written(folder / "rules.toml", rules.encode()))
-        verdicts, found = judge(wiki, dag, coherence, own, Settings(**settings)), {}
-        for title, rule in zip(wiki.titles, verdicts.rules, strict=True):
+        removals, found = apply_rules(wiki, dag, coherence, own, Settings(**settings)), {}
+        for title, rule in zip(wiki.titles, removals.rules, strict=True):
             found.setdefault(RULES[rule] or "kept", set()).add(title)
-        return found, verdicts.notes
+        return found, removals.notes
 
     return run
 
@@ -65,7 +61,7 @@ def french_dump(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def french(french_dump, tmp_path_factory):
-    return judge_of(tmp_path_factory.mktemp("judge"), french_dump)
+    return rules_on(tmp_path_factory.mktemp("rules"), french_dump)
 
 
 def test_each_rule_takes_its_own_and_no_topic(french):
@@ -108,14 +104,14 @@ def test_without_topics_only_just_the_hidden_go(french):
 def test_a_root_that_would_lose_most_of_the_wiki_is_not_used(tmp_path):
     stray = CATEGORIES | {f"Domaine {letter}": Entry() for letter in "BCD"}
     stray |= {title: stray[title]._replace(parents=[], members=[]) for title in ("Suivi", "Lauréat")}
-    found, notes = judge_of(tmp_path, french_wiki.write(tmp_path / "dump", stray))(SMALL_CROWD)
+    found, notes = rules_on(tmp_path, french_wiki.write(tmp_path / "dump", stray))(SMALL_CROWD)
     assert "outside_root" not in found
     assert notes[0].startswith("'Thèmes' is not the root")
 
 
 def test_a_wiki_filed_under_its_own_name_keeps_its_topics(tmp_path):
     topics = {title: Entry(["Wikipedia"], of_topic(n)[:1]) for n, title in enumerate(french_wiki.TOPICS)}
-    found, _ = judge_of(
+    found, _ = rules_on(
         tmp_path, french_wiki.write(tmp_path / "dump", topics | {"Wikipedia": Entry(members=[5])})
     )()
     assert found["kept"] == set(topics)
@@ -162,7 +158,7 @@ def test_english_titles(tmp_path):
     ]  # fmt: skip
     text = "owl " + "".join(f"[[Category:{title}]]" for title in not_topics + topics)
     wiki, rules = read(written(tmp_path / "a.xml", xml_dump([("Owl", text)]))), load_rules()
-    fits = titles.is_titled(wiki, rules.upkeep_titles + rules.bookkeeping_titles)
+    fits = is_titled(wiki, rules.upkeep_titles + rules.bookkeeping_titles)
     assert [title for title, fit in zip(wiki.titles, fits, strict=True) if fit] == sorted(not_topics)
 
 
@@ -198,18 +194,20 @@ NOT_TOPICS = {
 
 @pytest.mark.parametrize(("code", "labelled"), [("sco", 257), ("ltg", 170)])
 def test_real_wikis_lose_their_upkeep_and_keep_their_topics(wikis, data_dir, monkeypatch, code, labelled):
-    monkeypatch.setattr("ingest.indexing.build.rehearse", lambda *arguments: [])  # The ranker plays no part.
+    monkeypatch.setattr(
+        "rubrique_ingest.pipeline.run_held_out_queries", lambda *arguments: []
+    )  # The ranker plays no part.
 
     def kept(**settings):
         count = ingest_dumps([wikis / code], Settings(min_articles=3, **settings))[1]["counts"][
             "categories_kept"
         ]
         model = Categorizer().model(code)
-        return {model.structure.category(number).title for number in range(count)}
+        return {model.database.category(number).title for number in range(count)}
 
     before, after = kept(topics_only=False), kept()
     removed = {
-        row["title"] for row in removed_categories(wiki_shelf(data_dir).current(code).folder, None, None)
+        row["title"] for row in removed_categories(Registry(data_dir, WIKI).stored(code).folder, None, None)
     }
     assert (len(before), before >= NOT_TOPICS[code]) == (labelled, True)
     assert (after & NOT_TOPICS[code], removed & before - NOT_TOPICS[code]) == (set(), set())

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ingest.dumps import wikitext
-from ingest.dumps.site import CATEGORY, FILE, Site
+from rubrique_ingest.wikipedia.dumps import wikitext
+from rubrique_ingest.wikipedia.dumps.site import CATEGORY, FILE, Site
 
 
 def site(language="fr"):

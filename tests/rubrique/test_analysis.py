@@ -8,10 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rubrique import ModelError
-from rubrique.analysis import Analyzer, analyzer_for
+from rubrique.analysis.analyzer import Analyzer, analyzer_for, surface_forms
 from rubrique.lucene import analyzers
 from rubrique.lucene.analyzers import LuceneAnalyzer
-from rubrique.spelling import spell
 
 
 @pytest.mark.parametrize(
@@ -40,7 +39,7 @@ def test_a_script_without_spaces_is_cut_into_words_by_default():
 
 
 def test_an_analyzer_that_this_lucene_lacks_is_named(monkeypatch):
-    monkeypatch.setitem(analyzers._OWN_ANALYZER, "zh", "cn.smart.SmartChinese")
+    monkeypatch.setitem(analyzers._ANALYZER_CLASSES, "zh", "cn.smart.SmartChinese")
     with pytest.raises(ModelError, match=r"analyzer for 'zh' is missing.*SmartChineseAnalyzer"):
         LuceneAnalyzer("zh")
 
@@ -94,7 +93,7 @@ def test_any_text_has_one_key_a_word(text):
 )
 def test_terms_are_spelled_as_in_the_text(language, text, first, last, spelled):
     analyzer = analyzer_for(language)
-    assert spell(analyzer, analyzer.analyze(text), np.array([[first, last]])) == [spelled]
+    assert surface_forms(analyzer, analyzer.analyze(text), np.array([[first, last]])) == [spelled]
 
 
 def test_in_122_languages_words_do_not_depend_on_what_was_analyzed_before(wikis):

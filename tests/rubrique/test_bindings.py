@@ -10,7 +10,7 @@ from tests.support import ROOT
 
 PRELUDE = """
 import multiprocessing, os, sys
-from rubrique.lucene import chosen_binding, use_binding
+from rubrique.lucene.jvm import chosen_binding, use_binding
 from rubrique.lucene.jvm import lucene_in_use
 """
 

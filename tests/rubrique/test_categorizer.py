@@ -2,9 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from ingest.job import ingest_dumps
-from ingest.sample import build_sample
 from rubrique import Categorizer, Edge, InputError, ModelError, NotFoundError, Settings, Translation
+from rubrique_ingest.sample import build_sample
+from rubrique_ingest.wikipedia.job import ingest_dumps
 from tests.support import SCOTS_BIRDS, topic_pages, written, xml_dump
 
 METHODS = pytest.mark.parametrize("method", ["ranked", "profile"])

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ingest.job import ingest_dumps
-from ingest.sample import sample_dump
 from rubrique import Categorizer, ModelError, NotFoundError, Settings
 from rubrique.categorizer.detection import guess_language
+from rubrique_ingest.sample import sample_dump
+from rubrique_ingest.wikipedia.job import ingest_dumps
 from tests.support import SCOTS_BIRDS, written, xml_dump
 
 ENGLISH = "Forecasters warned of heavy rain and strong winds overnight, with snow on higher ground."

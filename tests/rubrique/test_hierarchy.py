@@ -4,11 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ingest.job import ingest_dumps
-from ingest.sample import build_sample
 from rubrique import Categorizer, InputError, NotFoundError, Settings
-from rubrique.categorizer import model
 from rubrique.categorizer.hierarchy import Hierarchy
+from rubrique_ingest.sample import build_sample
+from rubrique_ingest.wikipedia.job import ingest_dumps
 from tests.support import written, xml_dump
 
 MIXED = (
@@ -40,7 +39,7 @@ def test_subtrees_and_nearest_topics_agree_with_networkx(pairs, roots):
     graph = nx.empty_graph(12, nx.DiGraph)
     graph.add_edges_from(pair for pair in pairs if pair[0] < pair[1])
     found = hierarchy(list(graph.edges), [1] * 12)
-    subtree = found.subtree(roots, 12)
+    subtree = found.subtree(roots)
     expected = roots.union(*(nx.descendants(graph, root) for root in roots))
     assert set(np.flatnonzero(subtree.holds)) == expected
     assert sorted(subtree.broadest) == sorted(expected)
@@ -71,10 +70,10 @@ def test_within_keeps_to_its_subtrees(sample, method):
     assert all({entry.title, *entry.parents} & {"Environment", "Health"} for entry in inside)
 
 
-@pytest.mark.parametrize("scanned", [1, model.SCANNED], ids=["by Lucene", "by scanning"])
+@pytest.mark.parametrize("scanned", [1, 4_096], ids=["by Lucene", "by scanning"])
 def test_within_finds_what_hundreds_of_others_outrank(tmp_path, monkeypatch, scanned):
     """Past 256 categories a term, Lucene no longer holds the weak ones."""
-    monkeypatch.setattr(model, "SCANNED", scanned)
+    monkeypatch.setattr("rubrique.categorizer.hierarchy._SCANNED", scanned)
     rivals = 100 if scanned == 1 else 300
     pages = [(f"Owl {number}", f"owl talon [[Category:Rival {number}]]") for number in range(rivals)]
     pages += [(f"Filler {number}", "dough [[Category:Bread]]") for number in range(400)]

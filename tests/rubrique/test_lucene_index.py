@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from rubrique import ModelError
-from rubrique.analysis import analyzer_for
+from rubrique.analysis.analyzer import analyzer_for
 from rubrique.lucene import index
 from rubrique.lucene.index import VectorIndex, write_index
 from rubrique.lucene.jvm import java, lucene_version

@@ -5,9 +5,9 @@ from importlib.util import find_spec
 
 import pytest
 
-from ingest.dumps.site import ARTICLE
-from ingest.dumps.xml import read_pages, read_site
-from ingest.sample import sample_dump
+from rubrique_ingest.sample import sample_dump
+from rubrique_ingest.wikipedia.dumps.site import ARTICLE
+from rubrique_ingest.wikipedia.dumps.xml import read_pages, read_site
 from tests.support import rubrique, written
 
 pytestmark = pytest.mark.skipif(not find_spec("lucene"), reason="no PyLucene: see docs/deployment.md")

@@ -1,15 +1,18 @@
 """What a release stored opens, and answers the same, in every later one."""
 
 import json
+from zipfile import ZipFile
 
 import pytest
 
 from rubrique import Categorizer, Classifier, Example, ModelError
 from tests.support import ROOT, rubrique
 
+STORED = ROOT / "tests" / "stored"
+
 
 def install(archive):
-    done = rubrique("models", "import", ROOT / "tests" / "stored" / f"{archive}.rubrique.zip")
+    done = rubrique("models", "import", STORED / f"{archive}.rubrique.zip")
     assert done.returncode == 0, done.stderr
 
 
@@ -33,3 +36,20 @@ def test_a_classifier_of_version_1():
     assert (best.label, best.score) == ("Bread", pytest.approx(0.9956, abs=1e-3))
     classifier.extend("things", [Example(f"comet orbit telescope {n}", ("Sky",)) for n in range(3)])
     assert classifier.model("things").predict(["a comet", "an owl"]) == [("Sky",), ("Owls",)]
+
+
+def test_a_linear_ranker_of_version_1(data_dir):
+    install("wiki-1-blend")
+    owls, ships, *_ = Categorizer().categorize("an owl at night near the harbour", filter=False).categories
+    assert [(found.title, found.score) for found in (owls, ships)] == [("Owls", 0.5985), ("Things", 0.02193)]
+
+
+@pytest.mark.parametrize("archive", ["wiki-1", "wiki-1-blend"])
+def test_an_old_model_is_exported_as_it_was_stored(archive, tmp_path):
+    install(archive)
+    assert rubrique("models", "export", "en", tmp_path / "again.zip").returncode == 0
+    with ZipFile(tmp_path / "again.zip") as again, ZipFile(STORED / f"{archive}.rubrique.zip") as first:
+        assert (
+            json.loads(again.read("rubrique.json"))["sha256"]
+            == json.loads(first.read("rubrique.json"))["sha256"]
+        )

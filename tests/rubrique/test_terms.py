@@ -6,14 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ingest.budget import Budget
-from ingest.indexing.vocabulary import count_terms
-from ingest.progress import silent
-from ingest.rows import Batch, RowFile, starts_of
-from ingest.stages import Job
 from rubrique import Settings
-from rubrique.analysis import MOST_TEXT_BYTES, analyzer_for, excerpt
-from rubrique.categorizer.terms import IDF_STEPS, Vocabulary, shingles
+from rubrique.analysis.analyzer import MAX_TEXT_BYTES, analyzer_for, excerpt
+from rubrique.analysis.vocabulary import IDF_STEPS, Vocabulary, shingles
+from rubrique.arrays import offsets_of
+from rubrique.arrays.row_file import Batch, RowFile
+from rubrique.categorizer.training.vectors import count_terms
+from rubrique.parallel import Resources
 
 
 def keys(text):
@@ -22,19 +21,19 @@ def keys(text):
 
 def counted(folder, texts):
     words = RowFile(folder / "words.bin", np.uint64)
-    words.append(Batch(np.concatenate(texts), starts_of(np.array([len(text) for text in texts]))))
-    return count_terms(folder, words, np.arange(len(texts)), Settings(), Job(folder, Budget(8000), silent))
+    words.append(Batch(np.concatenate(texts), offsets_of(np.array([len(text) for text in texts]))))
+    return count_terms(folder, words, np.arange(len(texts)), Settings(), Resources())
 
 
 def test_past_the_limit_the_rarest_terms_go(tmp_path, monkeypatch):
-    monkeypatch.setattr("ingest.indexing.vocabulary._MOST_TERMS", 2)
+    monkeypatch.setattr("rubrique.categorizer.training.vectors._MAX_TERMS", 2)
     texts = [np.array([word], np.uint64) for word in range(1, 6) for _ in range(word + 2)]
     assert counted(tmp_path, texts)[0].keys[:-1].tolist() == [4, 5]
 
 
 def test_terms_are_words_and_runs_of_up_to_three_seen_three_times(tmp_path):
     texts = [keys(text) for text in ["big red barn owl"] * 3 + ["rare rare", "lone lone lone"]]
-    vocabulary, as_if_unseen = counted(tmp_path, texts)
+    vocabulary, held_out_vocabulary = counted(tmp_path, texts)
     query = keys("big red barn owl rare lone")
     found = vocabulary.vector(query)
     assert sorted(zip(found.lengths.tolist(), found.positions.tolist(), strict=True)) == [
@@ -42,7 +41,7 @@ def test_terms_are_words_and_runs_of_up_to_three_seen_three_times(tmp_path):
         *[(2, position) for position in (0, 1, 2)],
         *[(3, position) for position in (0, 1)],
     ]
-    assert sorted(as_if_unseen.vector(query).positions) == [0, 1, 2, 3]
+    assert sorted(held_out_vocabulary.vector(query).positions) == [0, 1, 2, 3]
 
 
 # Small keys crowd one end of the directory, which is its worst case.
@@ -70,5 +69,5 @@ def test_word_order_tells_shingles_apart():
 
 def test_a_long_text_is_read_at_its_start_middle_and_end():
     sample = excerpt("start " + "été " * 50_000 + "middle " * 30_000 + "été " * 50_000 + "end")
-    assert len(sample.encode()) < MOST_TEXT_BYTES + 100
+    assert len(sample.encode()) < MAX_TEXT_BYTES + 100
     assert (sample.startswith("start"), "middle" in sample, sample.endswith("end")) == (True, True, True)

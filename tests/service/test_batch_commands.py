@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pytest
 
-from ingest.job import ingest_dumps
 from rubrique import Classifier, ModelError, Recipe, Settings
-from service.cli.batch.question import Question
+from rubrique_ingest.wikipedia.job import ingest_dumps
+from rubrique_service.cli.categorize_task import CategorizeTask
 from tests.cluster import running_cluster
 from tests.examples import made_up
 from tests.support import COMMAND, ROOT, TOPICS, rubrique, topic_pages, written, xml_dump
@@ -185,12 +185,12 @@ def test_workers_and_a_cluster_that_loses_one_print_what_one_process_does(tmp_pa
 
 
 def test_the_write_token_stays_off_the_cluster(built):
-    question = Question.of(Settings(data_dir=built, write_token="kept-on-this-machine"))
+    question = CategorizeTask.of(Settings(data_dir=built, write_token="kept-on-this-machine"))
     assert b"kept-on" not in pickle.dumps(question)
     assert question("owl talon").categories[0].title == "Owls"
 
 
 def test_a_worker_with_other_models_is_refused(built):
-    question = Question.of(Settings(data_dir=built))
+    question = CategorizeTask.of(Settings(data_dir=built))
     with pytest.raises(ModelError, match="does not have the same en in"):
         replace(question, models=(("en", "2001-01-15T00:00:00+00:00"),))("owl")

@@ -5,7 +5,7 @@ from importlib.metadata import version
 
 import pytest
 
-from service.cli.terminal import print_table
+from rubrique_service.cli.terminal import print_table
 from tests.support import ROOT, rubrique, topic_pages, written, xml_dump
 
 TRICKY = 'Owls "and" \\ &amp'
@@ -114,7 +114,9 @@ def test_columns_line_up_in_any_script_and_hold_no_escape(capsys):
 
 
 def test_help_loads_nothing_heavy():
-    code = "import sys, service.cli; print(*{'numpy', 'jpype', 'pydantic', 'rich'} & set(sys.modules))"
+    code = (
+        "import sys, rubrique_service.cli; print(*{'numpy', 'jpype', 'pydantic', 'rich'} & set(sys.modules))"
+    )
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True) == "\n"
 
 

@@ -2,8 +2,8 @@ import signal
 
 import pytest
 
-from ingest.job import ingest_dumps
 from rubrique import Settings
+from rubrique_ingest.wikipedia.job import ingest_dumps
 from tests.support import SCOTS_BIRDS, running_server, topic_pages, written, xml_dump
 
 JSON = {"content-type": "application/json"}

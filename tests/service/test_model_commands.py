@@ -6,10 +6,11 @@ import zipfile
 import pytest
 from typer.testing import CliRunner
 
-from ingest.job import ingest_dumps
 from rubrique import Categorizer, Classifier, InputError, ModelError, NotFoundError, Recipe, Settings
-from rubrique.categorizer.shelves import wiki_shelf
-from service.cli import app
+from rubrique.store.kinds import WIKI
+from rubrique.store.registry import Registry
+from rubrique_ingest.wikipedia.job import ingest_dumps
+from rubrique_service.cli import app
 from tests.examples import made_up
 from tests.support import topic_pages, written, xml_dump
 
@@ -41,7 +42,7 @@ def test_imported_models_answer_as_the_exported_ones(elsewhere):
     listed = json.loads(models("--format", "json").stdout)
     assert [(model["name"], model["kind"]) for model in listed] == [("en", "wiki"), ("stuff", "classifier")]
     with zipfile.ZipFile(elsewhere / "en.rubrique.zip") as archive:
-        assert len(archive.namelist()) == len(wiki_shelf(elsewhere).current("en").files()) + 1
+        assert len(archive.namelist()) == len(Registry(elsewhere, WIKI).stored("en").files()) + 1
 
 
 def a_file(members):

@@ -1,5 +1,5 @@
-from ingest.job import ingest_dumps
 from rubrique import Settings
+from rubrique_ingest.wikipedia.job import ingest_dumps
 from tests.service.test_http import assert_problem
 from tests.support import running_server, topic_pages, written, xml_dump
 

@@ -10,8 +10,8 @@ from http.client import HTTPConnection
 
 from prometheus_client.parser import text_string_to_metric_families
 
-from ingest.job import ingest_dumps
 from rubrique import Settings
+from rubrique_ingest.wikipedia.job import ingest_dumps
 from tests.support import running_server, topic_pages, written, xml_dump
 
 JSON = {"content-type": "application/json"}
@@ -81,7 +81,7 @@ def test_logs_and_metrics_hold_no_text_of_users(fresh_server):
 
 def test_a_logged_exception_loses_its_message():
     script = (
-        "import logging, sys; from service.http.logs import configure_logs; configure_logs()\n"
+        "import logging, sys; from rubrique_service.http.monitoring import configure_logs; configure_logs()\n"
         "try: int(sys.argv[1])\n"
         "except ValueError: logging.exception('failed')"
     )

@@ -5,9 +5,8 @@ import random
 import numpy as np
 import pytest
 
-from ingest.corpus.options import ReadOptions
-from ingest.corpus.reader import read_corpus
 from rubrique import Example, Recipe, TrainedClassifier, evaluate_labels, split_examples
+from rubrique.documents.corpus import CorpusOptions, read_corpus
 from tests.examples import made_up
 from tests.support import TOPICS
 
@@ -94,7 +93,7 @@ def test_one_example_a_class_in_any_language(language, first, second, question):
 
 
 def test_real_news_are_classified_with_true_probabilities(shared_data):
-    corpus = read_corpus(shared_data / "corpora/10kgnad-test.tar.xz", ReadOptions(notify=print))
+    corpus = read_corpus(shared_data / "corpora/10kgnad-test.tar.xz", CorpusOptions(notify=print))
     train, test = split_examples(corpus, 0.4)
     model = TrainedClassifier.fit(train, Recipe(language="de"))
     best = [answer.labels[0] for answer in model.classify_many(example.text for example in test)]

@@ -2,10 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rubrique.analysis import analyzer_for
-from rubrique.classifier.lookup import WordLookup
-from rubrique.classifier.subwords import Spelling
-from rubrique.classifier.texts import AnalyzedTexts
+from rubrique.analysis.analyzer import analyzer_for
+from rubrique.classifier.tokens import Characters, WordLookup
+from rubrique.classifier.training_set import AnalyzedTexts
 
 PIECES = [
     "owls",
@@ -46,7 +45,7 @@ def test_words_are_shown_as_they_are_most_often_written():
 
 
 def test_parts_of_words():
-    owners, keys = Spelling(["owls", "a", "中国"]).parts()
+    owners, keys = Characters(["owls", "a", "中国"]).parts()
     parts = [key.tobytes().decode("utf-16-le").strip("\0").replace("\n", "_") for key in keys]
     assert list(zip(owners.tolist(), parts, strict=True)) == [
         *((0, part) for part in ("_owl", "owls", "wls_")),

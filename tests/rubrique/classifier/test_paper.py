@@ -9,10 +9,9 @@ from sklearn.metrics import mutual_info_score
 from sklearn.naive_bayes import MultinomialNB
 
 from rubrique import Recipe, TrainedClassifier
-from rubrique.analysis import analyzer_for
-from rubrique.classifier.bayes import information_gain
-from rubrique.classifier.partition import bayesian_partition, kmeans_partition, projected
-from rubrique.classifier.texts import AnalyzedTexts
+from rubrique.analysis.analyzer import analyzer_for
+from rubrique.classifier.bayes import bayesian_partition, information_gain, kmeans_partition, projected
+from rubrique.classifier.training_set import AnalyzedTexts
 from tests.examples import made_up
 
 

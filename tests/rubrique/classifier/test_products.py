@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.sparse import random_array
 
-from rubrique.classifier.products import gather, scatter
+from rubrique.classifier.svm import gather, scatter
 
 
 @pytest.mark.parametrize("width", [1, 7, 32])

@@ -1,1 +1,0 @@
-"""The batch job: dumps, then the category graph, then the indexes."""

@@ -1,1 +1,0 @@
-"""Fetching a wiki's dumps from Wikimedia or a mirror."""

@@ -1,1 +1,0 @@
-"""Measuring how often a model is right."""

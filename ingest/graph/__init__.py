@@ -1,1 +1,0 @@
-"""From the categories as editors left them to the DAG that a model uses."""

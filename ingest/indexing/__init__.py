@@ -1,1 +1,0 @@
-"""From analyzed articles to the vectors, indexes and ranker of a model."""

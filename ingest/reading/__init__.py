@@ -1,1 +1,0 @@
-"""Dump files to a Wiki. These stages do not depend on the pruning settings."""

@@ -1,0 +1,1 @@
+"""The batch job, and the sources of the taxonomies that it builds models from."""

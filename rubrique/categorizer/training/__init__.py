@@ -1,0 +1,1 @@
+"""From a taxonomy to the vocabulary, indexes and ranker of a model."""

@@ -1,0 +1,116 @@
+"""HTML to text."""
+
+import re
+from collections.abc import Sized
+
+from lxml import etree
+
+from rubrique.documents.decoding import unescape
+
+_HTML_TAG = re.compile(
+    r"<(?:!doctype html|(?:html|head|body|title|script|style|meta|br|hr|p|div|img|li)(?:\s+[\w-]+=|\s*/?>))"
+    r"|</(?:a|b|i|p|em|strong|span|div|font|pre|td|li|h[1-6]|script|style|html)>",
+    re.IGNORECASE,
+)
+# A parser takes what is between these for text, tags and all. In a frameset it is the only content.
+_NOFRAMES = re.compile(r"</?noframes>", re.IGNORECASE)
+_INVISIBLE = {"script", "style", "template", "iframe", "noembed"}
+_INLINE = {"b", "i", "u", "em", "strong", "span", "font", "small", "big", "sub", "sup", "mark", "wbr"}
+_MIN_CONTENT = 200  # Characters. A page with fewer is often filled in by scripts.
+# The parsers' time grows with the square of each. Past them, tags are only blanked out.
+_MAX_OPEN_TAGS = _MAX_ATTRIBUTES = 500
+_SMALL_PAGE = 30_000  # Characters: too few for that to matter.
+_ANY_TAG = re.compile(r"<(script|style)\b.*?(?:</\1>|\Z)|<[^<>]*+>", re.IGNORECASE | re.DOTALL)
+
+
+def is_html(text: str) -> bool:
+    return bool(_HTML_TAG.search(text))
+
+
+def page_text(html: str) -> str:
+    """The title and main content of what is known to be HTML."""
+    from resiliparse.extract.html2text import extract_plain_text
+    from resiliparse.parse.html import HTMLTree
+
+    if len(html) > _SMALL_PAGE and _parsed(html, _ComplexityCheck()) is None:
+        return visible_text(html)
+    # Resiliparse's time grows with the square of the nesting, so it reads the tree that lxml caps.
+    parser = etree.HTMLParser(encoding="utf-8")
+    root = etree.fromstring(_parsable(html), parser)
+    if root is None or parser.error_log.filter_from_fatals():
+        return visible_text(html)
+    page = HTMLTree.parse(etree.tostring(root, method="html", encoding="unicode"))
+    content = extract_plain_text(page, main_content=True, alt_texts=False, list_bullets=False, comments=False)
+    lead = [page.title or ""] if content.strip() else []
+    if len(content) < _MIN_CONTENT:
+        lead += [meta.get("content", "") for meta in root.iter("meta") if _describes(meta)][:1]
+    return "\n\n".join([*lead, content.strip() or visible_text(html)]).strip()
+
+
+def _describes(meta: etree._Element) -> bool:
+    return (meta.get("name") or meta.get("property") or "").lower() in ("description", "og:description")
+
+
+class _TooComplexError(Exception):
+    pass
+
+
+class _ComplexityCheck:
+    """An lxml parser target, which builds no tree."""
+
+    _open = 0
+
+    def start(self, tag: str, attributes: Sized) -> None:
+        self._open += 1
+        if self._open > _MAX_OPEN_TAGS or len(attributes) > _MAX_ATTRIBUTES:
+            raise _TooComplexError
+
+    def end(self, tag: str) -> None:
+        self._open -= 1
+
+    def close(self) -> str:
+        return ""
+
+
+class _VisibleText(_ComplexityCheck):
+    def __init__(self) -> None:
+        self._pieces: list[str] = []
+        self._hidden = 0
+
+    def start(self, tag: str, attributes: Sized) -> None:
+        super().start(tag, attributes)
+        self._cross(tag, 1)
+
+    def end(self, tag: str) -> None:
+        super().end(tag)
+        self._cross(tag, -1)
+
+    def _cross(self, tag: str, step: int) -> None:
+        if tag in _INVISIBLE:
+            self._hidden += step
+        if tag not in _INLINE:
+            self._pieces.append(" ")
+
+    def data(self, text: str) -> None:
+        if self._hidden <= 0:
+            self._pieces.append(text)
+
+    def close(self) -> str:
+        return "".join(self._pieces)
+
+
+def visible_text(html: str) -> str:
+    text = _parsed(html, _VisibleText())
+    return " ".join((unescape(_ANY_TAG.sub(" ", html)) if text is None else text).split())
+
+
+def _parsed(html: str, target: _ComplexityCheck) -> str | None:
+    parser = etree.HTMLParser(target=target, encoding="utf-8", huge_tree=True)  # type: ignore[call-arg,arg-type,unused-ignore]
+    try:
+        return str(etree.fromstring(_parsable(html) or b" ", parser))
+    except _TooComplexError:
+        return None
+
+
+def _parsable(html: str) -> bytes:
+    return _NOFRAMES.sub("", html).replace("\0", " ").encode(errors="replace")

@@ -1,0 +1,1 @@
+"""Concepts, the edges between them and labelled documents, whatever they came from."""
