@@ -20,6 +20,7 @@ COPY --from=build /opt/rubrique /opt/rubrique
 ENV PATH=/opt/rubrique/bin:$PATH \
     RUBRIQUE_DATA_DIR=/var/lib/rubrique \
     NUMBA_CACHE_DIR=/var/cache/rubrique \
+    HF_HOME=/var/lib/rubrique/huggingface \
     NUMBA_CPU_NAME=generic
 USER 10001:10001
 WORKDIR /var/lib/rubrique

@@ -6,11 +6,15 @@ from typing import TYPE_CHECKING, Literal, get_args
 if TYPE_CHECKING:
     from networkx import DiGraph
 
-Method = Literal["ranked", "profile"]
+Method = Literal["ranked", "encoder", "filing", "profile"]
 METHODS: tuple[Method, ...] = get_args(Method)
 DEFAULT_LIMIT = 10
 MAX_LIMIT = 100
 DEFAULT_CHILDREN = 200
+SAMPLE_NOTICE = (
+    "This is a toy: a made-up wiki that knows a few subjects only. "
+    "`rubrique serve --download simple --contact you@example.org` builds a real model."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +65,7 @@ class Categorization:
     categories: list[Category]
     edges: list[Edge]
     topics: list[Topic] | None = None
+    notice: str | None = None  # Only a sample model gives one.
 
     def to_networkx(self) -> DiGraph:
         """The nodes are the titles, each with its `score`. Edges go from parent to child."""
@@ -100,6 +105,7 @@ class ModelSummary:
     categories: int
     articles: int
     translations: list[str]
+    encoder: str | None = None
 
 
 TrainingMethod = Literal["linear", "concepts", "terms", "gain"]

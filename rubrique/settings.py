@@ -55,6 +55,8 @@ class Settings(BaseSettings, use_attribute_docstrings=True):
     """Drop the terms seen fewer times in the wiki."""
     max_shingle_words: int = Field(default=3, ge=1, le=3)
     """The longest run of words that makes a term."""
+    encoder: str = Field(default="auto", min_length=1)
+    """The sentence encoder of a build: auto, none, a folder, or a Hugging Face NAME or NAME@REVISION."""
 
     method: Method = "ranked"
     """How to categorize when a request does not say."""

@@ -20,6 +20,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 for name in [name for name in os.environ if name.upper().startswith("RUBRIQUE_")]:
     del os.environ[name]
+os.environ["RUBRIQUE_ENCODER"] = "none"  # It takes half a minute a build. test_encoder.py has it on.
 
 
 @pytest.fixture(autouse=True)

@@ -13,14 +13,20 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from rubrique.analysis.vocabulary import Vocabulary
+from rubrique.categorizer.acceptance.graph import ANCESTRY, Ancestry
 from rubrique.categorizer.index import ARTICLES, CATEGORIES, VOCABULARY
 from rubrique.categorizer.language_fit import WordFrequencies
+from rubrique.categorizer.semantic_index import ENCODER
+from rubrique.categorizer.training.ancestry import write_ancestry
 from rubrique.categorizer.training.corpus import Corpus
 from rubrique.categorizer.training.database import write_database
 from rubrique.categorizer.training.profiles import write_articles, write_profiles
 from rubrique.categorizer.training.queries import run_held_out_queries
 from rubrique.categorizer.training.ranker import fixed_blend, train_ranker
+from rubrique.categorizer.training.semantic_index import write_semantic_index
 from rubrique.categorizer.training.vectors import Vectors, count_terms, write_vectors
+from rubrique.embeddings.fetching import chosen_encoder, copy_encoder, find_encoder
+from rubrique.errors import ModelError
 from rubrique.lucene.jvm import lucene_version
 from rubrique.parallel import Resources, thread_workers
 from rubrique.settings import Settings
@@ -72,7 +78,8 @@ def build_model(build: Build, source: Source, settings: Settings, runner: StageR
             training = (corpus, held_out_vocabulary, stored, index, resources)
             ranker = runner.stage("ranker", [pruned], _train_ranker, *training)
             indexed = index().result()
-    for stage in (terms, stored, indexed, ranker):
+        semantics, encoder = _semantic_stage(corpus, stored, settings, runner, resources)
+    for stage in (terms, stored, indexed, ranker, *semantics):
         shutil.copytree(stage.folder / _MODEL, build.folder, dirs_exist_ok=True)
     counts = {"terms": len(vocabulary.keys) - 1, "training_queries": ranker.report.pop("queries")}
     build.manifest |= {
@@ -84,9 +91,11 @@ def build_model(build: Build, source: Source, settings: Settings, runner: StageR
         "settings": dict(sorted(settings.model_dump(include=_TERM_SETTINGS | _PRUNING_SETTINGS).items())),
         **terms.report,
         **ranker.report,
+        "has_ancestry": True,
+        **encoder,
         "counts": source.counts | pruned.report["counts"] | counts,
         "removed": pruned.report["removed"],
-        "notes": source.notes + pruned.report["notes"],
+        "notes": source.notes + pruned.report["notes"] + list(filter(None, [encoder.get("encoder_failure")])),
     }
 
 
@@ -133,6 +142,7 @@ def _prune(
 def _store_articles(folder: Path, corpus: Corpus, pruned: Stage, resources: Resources) -> None:
     advance = resources.progress("Storing the articles and the graph", 2)
     write_articles(folder / _MODEL / ARTICLES, corpus, resources.workers)
+    write_ancestry(folder / _MODEL / ANCESTRY, corpus)
     advance(1)
     rules = np.load(pruned.folder / _REMOVALS)
     removed_by = ((int(number), pruned.report["rules"][rules[number]]) for number in np.flatnonzero(rules))
@@ -144,6 +154,31 @@ def _index(folder: Path, corpus: Corpus, resources: Resources) -> None:
     advance = resources.progress("Indexing the categories", 1)
     write_profiles(folder / _MODEL / CATEGORIES, corpus, resources.workers)
     advance(1)
+
+
+def _semantic_stage(
+    corpus: Corpus, stored: Stage, settings: Settings, runner: StageRunner, resources: Resources
+) -> tuple[list[Stage], dict[str, str | None]]:
+    """The stage, unless there is no encoder; and what the manifest says of that."""
+    if not (wanted := chosen_encoder(settings.encoder, corpus.taxonomy.language)):
+        return [], {"encoder": None}
+    advance = resources.progress("Fetching the encoder", 1)
+    try:
+        name, files = find_encoder(wanted)
+        advance(1)
+        stage = runner.stage("semantics", [stored, files], _embed, files, corpus, stored, resources)
+    except ModelError as error:
+        failure = f"Built without the encoder {wanted}, so less accurate. {error}"
+        return [], {"encoder": None, "encoder_failure": failure}
+    return [stage], {"encoder": name}
+
+
+def _embed(folder: Path, files: dict[str, Path], corpus: Corpus, stored: Stage, resources: Resources) -> None:
+    copy_encoder(files, folder / _MODEL / ENCODER)
+    with threadpool_limits(1):
+        write_semantic_index(
+            folder / _MODEL, corpus, Ancestry.load(stored.folder / _MODEL / ANCESTRY), resources
+        )
 
 
 def _train_ranker(

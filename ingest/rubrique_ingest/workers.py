@@ -18,7 +18,7 @@ _QUEUED_PER_WORKER = 3
 _CONNECT_SECONDS = 10
 
 
-def _exit_with_parent() -> None:
+def exit_with_parent() -> None:
     """Leave Ctrl-C to the parent, and end with it even if it is killed."""
 
     def watch() -> None:
@@ -36,7 +36,7 @@ def local_workers(count: int) -> Iterator[Workers]:
     if not count:
         yield Workers()
         return
-    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _exit_with_parent)
+    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), exit_with_parent)
     try:
         yield Workers(pool, count * _QUEUED_PER_WORKER)
     except BrokenExecutor as error:

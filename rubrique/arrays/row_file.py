@@ -3,7 +3,7 @@
 Rows are read, not mapped: mapped pages would count as the job's memory until the system needed them.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -21,6 +21,10 @@ class Batch(NamedTuple):
     values: Array
     starts: Ints
 
+    @classmethod
+    def of(cls, rows: Sequence[Array], dtype: DTypeLike) -> Self:
+        return cls(np.concatenate([np.empty(0, dtype), *rows]), offsets_of(np.fromiter(map(len, rows), int)))
+
     def rows(self) -> list[Array]:
         return [self.values[start:end] for start, end in pairwise(self.starts.tolist())]
 
@@ -29,6 +33,10 @@ def batches(sizes: Array, most: int) -> Iterator[slice]:
     """Runs of positions whose sizes add up to about `most`."""
     firsts = run_starts(offsets_of(sizes)[:-1] // most).tolist()
     return (slice(*ends) for ends in pairwise([*firsts, len(sizes)]))
+
+
+def blocks(count: int, size: int) -> list[slice]:
+    return [slice(first, min(first + size, count)) for first in range(0, count, size)]
 
 
 class RowFile:

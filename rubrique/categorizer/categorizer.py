@@ -83,7 +83,7 @@ class Categorizer:
         if not 1 <= limit <= MAX_LIMIT:
             raise InputError(f"The limit must be from 1 to {MAX_LIMIT}, not {limit}.", "limit")
         if method not in METHODS:
-            raise InputError(f"The method must be {' or '.join(METHODS)}, not {method!r}.", "method")
+            raise InputError(f"The method must be one of {', '.join(METHODS)}, not {method!r}.", "method")
         targets = [target_languages] if isinstance(target_languages, str) else target_languages
         roots = [within] if isinstance(within, str) else within
         return self.model(language, text).categorize(text, targets, limit, filter, method, roots, topics)

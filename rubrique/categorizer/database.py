@@ -63,7 +63,7 @@ class CategoryDatabase:
         """Those titles, among others."""
         titles = self._titles = self._titles if len(self._titles) < _CACHED_ROWS else {}
         if missing := articles.difference(titles):
-            marks = ",".join("?" * len(missing))  # There are at most 24.
+            marks = ",".join("?" * len(missing))  # There are some dozens at most.
             titles.update(self._rows(f"SELECT id, title FROM pages WHERE id IN ({marks})", *missing))
         return titles
 

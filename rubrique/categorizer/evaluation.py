@@ -6,11 +6,11 @@ from math import log2
 
 import numpy as np
 
-from rubrique.arrays import Keys
 from rubrique.categorizer.categorizer import Categorizer
 from rubrique.categorizer.model import CategoryModel
+from rubrique.categorizer.scoring import Text
 from rubrique.errors import InputError
-from rubrique.results import METHODS, Example, Method
+from rubrique.results import Example, Method
 
 DEPTH = 10
 _CALIBRATION_BINS = 10
@@ -22,6 +22,7 @@ class Prediction[Label: Hashable]:
     right: set[Label]
     ranking: Sequence[tuple[Label, float]]  # Unfiltered, best first.
     returned: set[Label]  # With the filter on.
+    best: Label | None = None  # The most fitting of the right ones.
 
 
 def f1[Label: Hashable](returned: set[Label], right: set[Label]) -> float:
@@ -74,6 +75,20 @@ def summarize[Label: Hashable](
     return means | {"calibration error": _calibration_error(predictions)}
 
 
+def summarize_returned[Label: Hashable](predictions: Sequence[Prediction[Label]]) -> dict[str, float]:
+    """Of the answers as a user gets them, with the filter on. An empty one is wrong."""
+    answers = [[label for label, _ in each.ranking if label in each.returned] for each in predictions]
+    pairs = list(zip(answers, predictions, strict=True))
+    returned = sum(map(len, answers))
+    return {
+        "first acceptable": sum(not each.right.isdisjoint(own[:1]) for own, each in pairs) / len(pairs),
+        "best in first 3": sum(each.best in own[:3] for own, each in pairs) / len(pairs),
+        "precision": sum(len(each.returned & each.right) for each in predictions) / max(returned, 1),
+        "categories a text": returned / len(pairs),
+        "empty": answers.count([]) / len(pairs),
+    }
+
+
 @dataclass(frozen=True)
 class Evaluation:
     texts: int
@@ -81,22 +96,29 @@ class Evaluation:
     scores: dict[Method, dict[str, float]]
 
 
-def evaluate_model(model: CategoryModel, examples: Iterable[tuple[Keys, int, Sequence[str]]]) -> Evaluation:
-    """Each example is an analyzed text, then its labels. A folded label stands for those that replaced it."""
-    predictions: dict[Method, list[Prediction[int]]] = {method: [] for method in METHODS}
+def predict(model: CategoryModel, text: Text, labels: Sequence[str], method: Method) -> Prediction[int]:
+    """The first label is the most fitting. A folded label stands for those that replaced it."""
+    right = [number for label in labels for number in model.resolve(label)[1]]
+    scored = model.scorer.score(text, DEPTH, method)
+    ranking = list(scored.scores.items()) if scored else []
+    return Prediction(
+        set(right), ranking, set(model.filtered(scored) if scored else ()), next(iter(right), None)
+    )
+
+
+def evaluate_model(model: CategoryModel, examples: Iterable[tuple[Text, Sequence[str]]]) -> Evaluation:
+    predictions: dict[Method, list[Prediction[int]]] = {method: [] for method in model.scorer.methods}
     total = 0
-    for words, stop_words, labels in examples:
+    for text, labels in examples:
         total += 1
-        if right := {number for label in labels for number in model.resolve(label)[1]}:
-            for method in METHODS:
-                ranking = model.scores(words, stop_words, DEPTH, method)
-                predictions[method].append(
-                    Prediction(right, list(ranking.items()), set(model.filtered(ranking, method)))
-                )
+        if any(model.resolve(label)[1] for label in labels):
+            for method, found in predictions.items():
+                found.append(predict(model, text, labels, method))
     if not (scored := len(predictions["ranked"])):
         raise InputError(f"None of the {total} texts has a label that is a category of '{model.name}'.")
     scores = {
-        method: summarize(found, lambda category: model.database.category(category).parents)
+        method: summarize_returned(found)
+        | summarize(found, lambda category: model.database.category(category).parents)
         for method, found in predictions.items()
     }
     del scores["profile"]["calibration error"]  # Its scores are cosines, not probabilities.
@@ -105,5 +127,4 @@ def evaluate_model(model: CategoryModel, examples: Iterable[tuple[Keys, int, Seq
 
 def evaluate_examples(categorizer: Categorizer, language: str | None, examples: list[Example]) -> Evaluation:
     model = categorizer.model(language, " ".join(example.text[:100] for example in examples[:20]))
-    analyzed = ((model.analyze(example.text), example.labels) for example in examples)
-    return evaluate_model(model, ((text.keys, text.stop_words, labels) for text, labels in analyzed))
+    return evaluate_model(model, ((model.text(example.text), example.labels) for example in examples))

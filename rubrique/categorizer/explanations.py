@@ -9,7 +9,7 @@ from rubrique.analysis.vocabulary import TextVector
 from rubrique.arrays import Array, Ints
 from rubrique.arrays.compiled import compiled, top_k
 from rubrique.arrays.hash_table import find_key
-from rubrique.categorizer.matching import Matches, TermLookup, unpacked
+from rubrique.categorizer.matching import Matches, TermLookup, match, unpacked
 from rubrique.categorizer.query import Query
 
 _TERMS = 5
@@ -18,11 +18,12 @@ _MIN_GAIN = 0.1  # Of the best term's. Under it come words such as "from".
 _TWO_SENTENCES = re.compile(r"\w{4}\. ")  # Unlike "St. Louis".
 
 
-def top_terms(query: Query, rows: Ints, surface_forms: Callable[[Ints], list[str]]) -> list[list[str]]:
-    """For each of the candidates at `rows`, the terms that add most to its cosine."""
+def top_terms(query: Query, categories: Ints, surface_forms: Callable[[Ints], list[str]]) -> list[list[str]]:
+    """For each category, the terms that add most to its cosine."""
     profiles = query.index.profiles
+    matches = match(query.lookup, profiles.terms, categories)
     chosen, runs = _top_terms(
-        query.text, query.lookup, query.matches, profiles.weights, profiles.name_terms, query.categories, rows
+        query.text, query.lookup, matches, profiles.weights, profiles.name_terms, categories
     )
     terms = [term.lower() for term in surface_forms(runs)]
     terms = ["" if ". " in term and _TWO_SENTENCES.search(term) else term for term in terms]
@@ -38,16 +39,15 @@ def _top_terms(
     weights: Array,
     names: Ints,
     categories: Ints,
-    rows: Ints,
 ) -> tuple[Ints, Ints]:
-    """For each row its runs of words, padded with -1; and each run's first and last position."""
-    chosen = np.full((len(rows), _TERMS), -1, np.int64)
-    runs = np.empty((len(rows) * _TERMS, 2), np.int64)
+    """For each category its runs of words, padded with -1; and each run's first and last position."""
+    chosen = np.full((len(categories), _TERMS), -1, np.int64)
+    runs = np.empty((len(categories) * _TERMS, 2), np.int64)
     run_of = np.full(len(text.terms), -1, np.int64)
     size = 0
-    for number, row in enumerate(rows):
+    for number, category in enumerate(categories):
         count = 0
-        for entry in _by_gain(text, lookup, matches, row, weights[categories[row]], names[categories[row]]):
+        for entry in _by_gain(text, lookup, matches, number, weights[category], names[category]):
             first = text.positions[entry]
             last = text.positions[entry] + text.lengths[entry] - 1
             overlaps = False
@@ -85,10 +85,13 @@ def _by_gain(
     return entries[:count]
 
 
-def nearest_members(query: Query, rows: Ints) -> list[list[int]]:
-    """For each of the candidates at `rows`, its own articles among the text's nearest."""
+def nearest_members(query: Query, categories: Ints) -> list[list[int]]:
+    """For each category, its own articles among the text's nearest."""
     articles = query.index.articles
-    members = _members(query.categories[rows], query.neighbours, articles.starts, articles.categories)
+    neighbours = query.neighbours
+    if query.semantic_neighbours is not None:
+        neighbours = np.concatenate((neighbours, query.semantic_neighbours))
+    members = _members(categories, neighbours, articles.starts, articles.categories)
     return [[article for article in own if article >= 0] for own in members.tolist()]
 
 
@@ -99,7 +102,7 @@ def _members(categories: Ints, neighbours: Ints, starts: Ints, categories_of: In
         count = 0
         for article in neighbours:
             for own in categories_of[starts[article] : starts[article + 1]]:
-                if own == category and count < _ARTICLES:
+                if own == category and count < _ARTICLES and article not in members[number]:
                     members[number, count] = article
                     count += 1
     return members

@@ -77,6 +77,7 @@ class Threshold(NamedTuple):
 
     share_of_best: float
     floor: float
+    keeps_context: bool = True  # Whether a weak result stays for linking others.
 
 
 PAPER_THRESHOLD = Threshold(share_of_best=0.5, floor=0.0)
@@ -95,6 +96,8 @@ def without_weak(
 ) -> dict[int, float]:
     """Drop the weak results of degree 0 or 1."""
     least = max(threshold.floor, threshold.share_of_best * max(scores.values(), default=0.0))
+    if not edges:
+        return {category: score for category, score in scores.items() if score >= least}
     strong = {category for category, score in scores.items() if score >= least}
     degree = Counter(end for edge in edges for end in edge)
     linked = {category for category in degree if degree[category] > 1}

@@ -8,32 +8,33 @@ from functools import cached_property, partial
 import numpy as np
 
 from rubrique.analysis.analyzer import AnalyzedText, analyzer_for, excerpt, surface_forms
-from rubrique.analysis.vocabulary import TextVector, Vocabulary
+from rubrique.analysis.vocabulary import Vocabulary
 from rubrique.arrays import Keys
-from rubrique.arrays.compiled import top_k
-from rubrique.categorizer.candidates import find_candidates
 from rubrique.categorizer.database import CategoryDatabase, CategoryLinks
 from rubrique.categorizer.explanations import nearest_members, top_terms
-from rubrique.categorizer.features import FeatureSet
 from rubrique.categorizer.hierarchy import (
-    PAPER_THRESHOLD,
     Hierarchy,
     Subtree,
-    Threshold,
     edges_among,
     without_weak,
 )
 from rubrique.categorizer.index import ARTICLES, CATEGORIES, VOCABULARY, CategoryIndex
-from rubrique.categorizer.language_fit import LanguageFit, WordFrequencies, language_confidence
-from rubrique.categorizer.matching import cosines
-from rubrique.categorizer.query import Query
-from rubrique.categorizer.ranker import Ranker
+from rubrique.categorizer.language_fit import LanguageFit
+from rubrique.categorizer.scoring import Scored, Scorer, Text
 from rubrique.errors import InputError, NotFoundError
-from rubrique.results import Categorization, Category, CategoryDetails, Edge, Method, ModelSummary, Topic
+from rubrique.results import (
+    SAMPLE_NOTICE,
+    Categorization,
+    Category,
+    CategoryDetails,
+    Edge,
+    Method,
+    ModelSummary,
+    Topic,
+)
 from rubrique.store import Build
 from rubrique.taxonomy.titles import readings
 
-_MIN_CONFIDENCE = 0.01  # Not 0, so that `filter: false` still has an order to give.
 _TOPICS = 5
 _MIN_TOPIC_SCORE = 0.05
 # Of the usual floor: the best of a subtree is often a side of the text, not its subject.
@@ -55,13 +56,12 @@ class CategoryModel:
         self._analyzer = analyzer_for(manifest["language"])
         self._vocabulary = Vocabulary.load(build.folder / VOCABULARY)
         self._index = CategoryIndex(build.folder / ARTICLES, build.folder / CATEGORIES)
-        self._features = FeatureSet()
-        self._ranker = Ranker.load(name, build, self._features.names)
-        self._thresholds = {"ranked": Threshold(**manifest["cut"]), "profile": PAPER_THRESHOLD}
-        self._frequencies = WordFrequencies(**manifest["word_frequencies"])
+        self.scorer = Scorer(name, build, self._index)
+        self._encoder: str | None = manifest["encoder"]
+        self._notice = SAMPLE_NOTICE if sample else None
         self._links = CategoryLinks(manifest, self.database)
         self._prefixes = ("category", self._links.prefix.casefold())
-        self._last_read: tuple[str, AnalyzedText, TextVector] | None = None
+        self._last_read: tuple[AnalyzedText, Text] | None = None
         for resource in (self._index, self.database):
             weakref.finalize(self, resource.close).atexit = False
 
@@ -71,7 +71,15 @@ class CategoryModel:
         articles = len(self._index.articles.terms)
         linked = self.database.linked_languages(range(0, categories, 1 + categories // _CATEGORIES_SURVEYED))
         return ModelSummary(
-            self.name, self.language, self._source, self._sample, self._built, categories, articles, linked
+            self.name,
+            self.language,
+            self._source,
+            self._sample,
+            self._built,
+            categories,
+            articles,
+            linked,
+            self._encoder,
         )
 
     def analyze(self, text: str) -> AnalyzedText:
@@ -79,8 +87,8 @@ class CategoryModel:
 
     def language_fit(self, text: str) -> LanguageFit:
         """How much the text reads like the wiki's language."""
-        analyzed, vector = self._read(text)
-        return self._frequencies.language_fit(vector, analyzed.stop_words)
+        read = self.text(text)
+        return self.scorer.frequencies.language_fit(read.terms, read.stop_words)
 
     def categorize(
         self,
@@ -94,15 +102,13 @@ class CategoryModel:
     ) -> Categorization:
         editions = {language: self._links.edition(language) for language in target_languages}
         subtree = self._subtree(within) if within else None
-        analyzed, vector = self._read(text)
-        if not (query := find_candidates(self._index, vector, limit, subtree)):
-            return Categorization(self.name, self._source, [], [], [] if topics else None)
-        scores = self._best(query, analyzed.stop_words, limit, method)
-        if filter:
-            scores = self.filtered(scores, method, _FLOOR_WITHIN if subtree else 1.0)
-        rows = np.array(list(map(query.categories.tolist().index, scores)), np.int64)
-        terms = top_terms(query, rows, partial(surface_forms, self._analyzer, analyzed))
-        members = nearest_members(query, rows)
+        analyzed, read = self._read(text)
+        if not (scored := self.scorer.score(read, limit, method, subtree)):
+            return Categorization(self.name, self._source, [], [], [] if topics else None, self._notice)
+        scores = self.filtered(scored, _FLOOR_WITHIN if subtree else 1.0) if filter else scored.scores
+        numbers = np.fromiter(scores, np.int32, len(scores))
+        terms = top_terms(scored.query, numbers, partial(surface_forms, self._analyzer, analyzed))
+        members = nearest_members(scored.query, numbers)
         titles = self.database.article_titles({article for own in members for article in own})
         categories = {
             category: self._described(
@@ -112,7 +118,7 @@ class CategoryModel:
         }
         edges = [Edge(categories[up].title, categories[down].title) for up, down in self._edges(scores)]
         summed = self._topics(scores, editions) if topics else None
-        return Categorization(self.name, self._source, list(categories.values()), edges, summed)
+        return Categorization(self.name, self._source, list(categories.values()), edges, summed, self._notice)
 
     def details(self, title: str, offset: int, limit: int) -> CategoryDetails:
         category = self._number(title)
@@ -145,23 +151,25 @@ class CategoryModel:
         """The titles of the topics, largest first."""
         return [self.database.category(topic).title for topic in self._hierarchy.topics]
 
-    def scores(self, words: Keys, stop_words: int, limit: int, method: Method) -> dict[int, float]:
-        """The unfiltered answer for an analyzed text, as category numbers, without reasons."""
-        query = find_candidates(self._index, self._vocabulary.vector(words), limit)
-        return self._best(query, stop_words, limit, method) if query else {}
-
-    def filtered(self, scores: dict[int, float], method: Method, of_floor: float = 1.0) -> dict[int, float]:
-        threshold = self._thresholds[method]
+    def filtered(self, scored: Scored, of_floor: float = 1.0) -> dict[int, float]:
+        threshold = scored.threshold._replace(floor=scored.threshold.floor * of_floor)
         return without_weak(
-            scores, self._edges(scores), Threshold(threshold.share_of_best, threshold.floor * of_floor)
+            scored.scores, self._edges(scored.scores) if threshold.keeps_context else [], threshold
         )
 
-    def _read(self, text: str) -> tuple[AnalyzedText, TextVector]:
+    def text(self, characters: str) -> Text:
+        return self._read(characters)[1]
+
+    def read(self, characters: str, words: Keys, stop_words: int) -> Text:
+        """For a text that is analyzed already."""
+        return Text(characters, self._vocabulary.vector(words), stop_words)
+
+    def _read(self, text: str) -> tuple[AnalyzedText, Text]:
         """Detecting a text's language and categorizing it share one reading."""
-        if not (last := self._last_read) or last[0] is not text:
+        if not (last := self._last_read) or last[1].characters is not text:
             analyzed = self.analyze(text)
-            last = self._last_read = (text, analyzed, self._vocabulary.vector(analyzed.keys))
-        return last[1:]
+            last = self._last_read = (analyzed, self.read(text, analyzed.keys, analyzed.stop_words))
+        return last
 
     @cached_property
     def _hierarchy(self) -> Hierarchy:
@@ -200,18 +208,6 @@ class CategoryModel:
                 score = round(sums[topic], 4)
                 topics.append(Topic(title, score, self._links.url(title), links, under[topic]))
         return topics
-
-    def _best(self, query: Query, stop_words: int, limit: int, method: Method) -> dict[int, float]:
-        if method == "ranked":
-            every = self._ranker.probabilities(self._features.compute(query))
-            confidence = language_confidence(self._frequencies.common_share(query.text, stop_words))
-            every *= max(confidence, _MIN_CONFIDENCE)
-        else:
-            every = cosines(query.matches, self._index.profiles.weights, query.categories, query.text.weights)
-        if query.within:
-            every *= query.within.holds[query.categories]
-        rows = top_k(every, limit)
-        return dict(zip(query.categories[rows].tolist(), every[rows].tolist(), strict=True))
 
     def _edges(self, scores: dict[int, float]) -> list[tuple[int, int]]:
         return edges_among(scores, lambda category: self.database.category(category).parents)

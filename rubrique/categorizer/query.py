@@ -35,6 +35,7 @@ class Query:
     evidence: Floats = field(init=False)
     strengths: Floats = field(init=False)  # A first guess, from 0 to 1.
     matches: Matches = field(init=False)  # Of the text with the candidates' profiles.
+    semantic_neighbours: Ints | None = None  # The articles nearest the text's vector, if it has one.
 
 
 @dataclass(frozen=True)
@@ -44,9 +45,9 @@ class CandidateSource:
 
 
 @dataclass(frozen=True)
-class FeatureGroup:
+class FeatureGroup[Candidates]:
     features: dict[str, str]  # The name and meaning of each column.
-    compute: Callable[[Query], Floats]  # A row of float32 for each candidate.
+    compute: Callable[[Candidates], Floats]  # A row of float32 for each candidate.
     relative: tuple[str, ...] = ()  # These also come as shares of the best candidate's value.
     best: tuple[str, ...] = ()  # Of these, the best candidate's value comes too.
     square_root: bool = True  # Most features have long tails.

@@ -14,6 +14,8 @@ from rubrique.arrays.row_file import RowFile
 from rubrique.arrays.sparse import row_numbers
 from rubrique.taxonomy import traversal
 
+LEAD_CHARACTERS = 1_500
+
 
 @dataclass(frozen=True)
 class Graph:
@@ -69,7 +71,11 @@ class Taxonomy(ABC):
     graph: Graph  # It may have cycles.
     members: csr_array  # Concepts by the documents that are labelled with them.
     words: RowFile  # The keys of each document's analyzed words.
+    leads: RowFile  # The first LEAD_CHARACTERS of each, in UTF-8.
     documents: Ints  # The rows that count.
+
+    def lead_texts(self, documents: Ints) -> list[str]:
+        return [lead.tobytes().decode() for lead in self.leads.take(documents).rows()]
 
     @abstractmethod
     def document_details(self, documents: Ints) -> Iterable[DocumentDetails]: ...

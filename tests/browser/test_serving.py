@@ -1,3 +1,6 @@
+import threading
+from tests.mirror import running_mirror
+from tests.support import running_server
 import pytest
 from playwright.sync_api import expect
 
@@ -30,3 +33,18 @@ def test_behind_a_path_prefix(visit, sample):
     page.get_by_role("tab", name="Classify").click()
     button(page, "A cup final").click()
     expect(labels(page).first).to_contain_text("sport")
+
+
+def test_a_build_shows_its_progress_and_its_model_joins_the_menu(visit, data_dir):
+    may_go_on = threading.Event()
+    with running_mirror() as mirror:
+        mirror.publish("20270101")
+        mirror.faults["enwiki/20270101/enwiki-20270101-page.sql.gz"].append(lambda body: may_go_on.wait(120) and body)
+        with running_server(data_dir, "--download", "en", "--mirror", mirror.address) as server:
+            page = visit(server.client.base_url)
+            expect(page.locator("#building")).to_contain_text("Building the model en. Downloading")
+            button(page, "A cup final").click()
+            expect(page.get_by_text("This is a toy")).to_be_visible()
+            may_go_on.set()
+            expect(page.locator("#building")).to_have_text("The new model is ready.")
+            expect(page.get_by_label("Model").locator("option")).to_have_text(["Detect the language", "English (en)"])

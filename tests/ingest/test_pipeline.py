@@ -25,10 +25,12 @@ class Tickets(Taxonomy):
 def test_concepts_edges_and_labelled_documents_are_enough(tmp_path, data_dir):
     texts = [analyzer_for("en").analyze(words).keys for words in TOPICS.values() for _ in range(10)]
     words = RowFile(tmp_path / "words.bin", np.uint64)
-    words.append(Batch(np.concatenate(texts), offsets_of(np.array([len(text) for text in texts]))))
+    words.append(Batch.of(texts, np.uint64))
+    leads = RowFile(tmp_path / "leads.bin", np.uint8)
+    leads.append(Batch.of([np.frombuffer(own.encode(), np.uint8) for own in TOPICS.values() for _ in range(10)], np.uint8))
     members = csr_array(np.arange(30) // 10 == np.arange(4)[:, None])
     graph = Graph.of(4, np.array([3, 3, 3]), np.arange(3))
-    taxonomy = Tickets("en", [*TOPICS, "Things"], graph, members, words, np.arange(30))
+    taxonomy = Tickets("en", [*TOPICS, "Things"], graph, members, words, leads, np.arange(30))
     runner = StageRunner(tmp_path / "work", Budget(8000), silent)
     source = Source(taxonomy, runner.stage("tickets", [], lambda folder: None), "tickets-1")
     with Registry(data_dir, WIKI).building("desk") as build:

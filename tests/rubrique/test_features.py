@@ -16,7 +16,7 @@ def manifest(tmp_path, data_dir):
 
 
 def test_every_feature_has_its_own_name_and_a_meaning(manifest):
-    names = FeatureSet().names
+    names = FeatureSet(GROUPS).names
     assert len(set(names)) == len(names)
     assert json.loads(manifest.read_text())["features"] == names
     assert all(meaning.endswith(".") for group in GROUPS for meaning in group.features.values())

@@ -22,7 +22,7 @@ def sample_dump(name: str) -> Path:
 def build_sample(name: str, data_dir: Path) -> None:
     # The user's settings are meant for real wikis. These suit articles that are few and short.
     settings = Settings.model_construct(
-        data_dir=data_dir, binding=chosen_binding(), min_articles=3, min_term_count=1
+        data_dir=data_dir, binding=chosen_binding(), min_articles=3, min_term_count=1, encoder="none"
     )
     ingest_dumps([sample_dump(name)], settings, sample=True)
 

@@ -6,12 +6,12 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
-from scipy.sparse import csr_array
 
-from rubrique.arrays import Ints, Keys
+from rubrique.arrays import Ints
 from rubrique.arrays.sparse import row_reader
 from rubrique.categorizer.evaluation import Evaluation, evaluate_model
 from rubrique.categorizer.model import CategoryModel
+from rubrique.categorizer.scoring import Text
 from rubrique.errors import InputError
 from rubrique.lucene.jvm import use_binding
 from rubrique.parallel import Progress, silent
@@ -100,8 +100,7 @@ def cross_validate(
     results = []
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         wiki, _ = read_wiki(dumps, StageRunner(Path(scratch), budget, progress), settings.binding)
-        labels = wiki.members.T.tocsr()
-        if len(articles := np.flatnonzero(np.diff(labels.indptr))) < folds:
+        if len(articles := np.unique(wiki.members.indices)) < folds:
             raise InputError(
                 f"{len(articles)} articles in categories cannot make {folds} folds. Lower --folds."
             )
@@ -114,7 +113,7 @@ def cross_validate(
                 source = wiki_source(wiki.without(tests), rules, settings)
                 build_model(build, source, settings, StageRunner(Path(folder), budget, silent))
                 model = CategoryModel(f"fold {fold + 1}", build)
-                results.append(evaluate_model(model, _examples(wiki, labels, tests)))
+                results.append(evaluate_model(model, labelled_articles(model, wiki, tests)))
             advance(fold + 1)
     means = {
         method: {name: float(np.mean([result.scores[method][name] for result in results])) for name in scores}
@@ -123,8 +122,12 @@ def cross_validate(
     return Evaluation(sum(r.texts for r in results), sum(r.unanswerable for r in results), means)
 
 
-def _examples(wiki: Wiki, labels: csr_array, articles: Ints) -> Iterator[tuple[Keys, int, list[str]]]:
-    labels_of = row_reader(labels)
+def labelled_articles(model: CategoryModel, wiki: Wiki, articles: Ints) -> Iterator[tuple[Text, list[str]]]:
+    labels_of = row_reader(wiki.members.T.tocsr())
     for place, details in enumerate(wiki.document_details(articles)):
         words = wiki.words.take(articles[place : place + 1]).values
-        yield words, details.stop_words, [wiki.titles[label] for label in labels_of(articles[place])]
+        [lead] = wiki.lead_texts(articles[place : place + 1])
+        yield (
+            model.read(lead, words, details.stop_words),
+            [wiki.titles[label] for label in labels_of(articles[place])],
+        )

@@ -1,4 +1,4 @@
-"""Dump files to Parquet tables and a file of the articles' words. DuckDB works within a limit of memory."""
+"""Dump files to Parquet tables and files of the articles' words and leads. DuckDB's memory is bounded."""
 
 import json
 from collections.abc import Iterator
@@ -12,11 +12,11 @@ import duckdb
 import numpy as np
 
 from rubrique.analysis.analyzer import analyzer_for, excerpt
-from rubrique.arrays import offsets_of
 from rubrique.arrays.row_file import Batch, RowFile
 from rubrique.errors import InputError, ModelError
 from rubrique.lucene.jvm import use_binding
 from rubrique.parallel import Progress, Workers
+from rubrique.taxonomy.taxonomy import LEAD_CHARACTERS
 from rubrique_ingest.stages import StageRunner
 from rubrique_ingest.wikipedia.dumps import DumpSet, wikitext
 from rubrique_ingest.wikipedia.dumps.files import DumpError, named_date
@@ -91,6 +91,7 @@ def store_table(folder: Path, table: str, path: Path, workers: Workers, runner: 
 
 
 WORDS_FILE = "words.bin"
+LEADS_FILE = "leads.bin"
 PAGES_FILE = "pages.parquet"
 
 _BATCH_CHARACTERS = 1_000_000
@@ -111,6 +112,7 @@ _PAGE_COLUMNS = {
 class _Parsed(NamedTuple):
     lines: bytes
     words: Batch
+    leads: Batch
     newest: str
 
 
@@ -118,6 +120,7 @@ def store_pages(
     folder: Path, dumps: DumpSet, binding: str, workers: Workers, runner: StageRunner
 ) -> dict[str, Any]:
     words = RowFile(folder / WORDS_FILE, np.uint64)
+    leads = RowFile(folder / LEADS_FILE, np.uint8)
     lines = (folder / PAGES_FILE).with_suffix(".jsonl")
     newest = ""
     has_text = False
@@ -126,12 +129,14 @@ def store_pages(
         for parsed in workers.map(parse, _batches(dumps, runner.progress)):
             file.write(parsed.lines)
             words.append(parsed.words)
+            leads.append(parsed.leads)
             newest = max(newest, parsed.newest)
             has_text = has_text or bool(len(parsed.words.values))
     if not has_text:
         names = ", ".join(map(str, dumps.files.xml))
         raise InputError(f"{names}: no article text. A stub dump has none: give pages-articles.")
     words.save()
+    leads.save()
     to_parquet(lines, _PAGE_COLUMNS, "*", runner.budget)
     return {"date": named_date(dumps.files.xml[0]) or newest[:10].replace("-", "")}
 
@@ -164,19 +169,20 @@ def _parse(site: Site, language: str, binding: str, pages: list[tuple[int, Page]
     analyzer = analyzer_for(language)
     lines = []
     texts = []
+    leads = []
     for number, page in pages:
         live = wikitext.without_inert(page.text)
         # A redirect's first link is its target, not a membership.
         links = wikitext.links(live.partition("]]")[2] if page.is_redirect else live, page.title, site)
         stop_words = 0
         if _is_article(page):
-            text = analyzer.analyze(excerpt(wikitext.plain_text(live, site)))
+            prose = wikitext.plain_text(live, site)
+            leads.append(np.frombuffer(prose.lstrip()[:LEAD_CHARACTERS].encode(errors="replace"), np.uint8))
+            text = analyzer.analyze(excerpt(prose))
             texts.append(text.keys)
             stop_words = text.stop_words
         translations = list(links.languages.items()) if page.namespace == CATEGORY else []
         row = (number, *page[:4], links.categories, translations, links.is_hidden, stop_words)
         lines.append(json.dumps(dict(zip(_PAGE_COLUMNS, row, strict=True))) + "\n")
-    words = Batch(
-        np.concatenate([np.empty(0, np.uint64), *texts]), offsets_of(np.fromiter(map(len, texts), int))
-    )
-    return _Parsed("".join(lines).encode(), words, max((page.timestamp for _, page in pages), default=""))
+    newest = max((page.timestamp for _, page in pages), default="")
+    return _Parsed("".join(lines).encode(), Batch.of(texts, np.uint64), Batch.of(leads, np.uint8), newest)

@@ -14,6 +14,7 @@ from rubrique_ingest.stages import Stage, StageRunner
 from rubrique_ingest.wikipedia.dumps import DumpSet
 from rubrique_ingest.wikipedia.links import LINKS_FILE, join_links
 from rubrique_ingest.wikipedia.staging import (
+    LEADS_FILE,
     PAGES_FILE,
     TABLE_FILE,
     WORDS_FILE,
@@ -56,6 +57,7 @@ class Wiki(Taxonomy):
         size = links.report["categories"]
         budget.require_memory(size, counts["articles"], counts["article_links"] + counts["parent_links"])
         words = RowFile.load(pages.folder / WORDS_FILE, np.uint64)
+        leads = RowFile.load(pages.folder / LEADS_FILE, np.uint8)
         with open_database(links.folder / LINKS_FILE, budget, read_only=True) as database:
 
             def column(name: str, table: str) -> Array:
@@ -71,7 +73,9 @@ class Wiki(Taxonomy):
             articles = column("number", "articles")
             titles = column("title", "categories").tolist()
         date = pages.report["date"]
-        return cls(dumps.language, titles, graph, members, words, articles, dumps, date, links, budget, facts)
+        return cls(
+            dumps.language, titles, graph, members, words, leads, articles, dumps, date, links, budget, facts
+        )
 
     def document_details(self, documents: Ints) -> Iterator[DocumentDetails]:
         rows = self._rows("articles", "number, id, title, stop_words", documents)

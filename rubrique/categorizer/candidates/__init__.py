@@ -25,7 +25,7 @@ def find_candidates(
     query = Query(index, text, term_lookup(text.terms), max(_CANDIDATES, at_least), within)
     for source in SOURCES:
         query.proposals.append(source.propose(query))
-    pool, priorities, evidence = _merge(tuple(query.proposals))
+    pool, priorities, evidence = merge(tuple(query.proposals))
     # All stay in a search of a subtree, or its categories would lose to the others.
     if not len(kept := top_k(priorities, len(priorities) if within else query.count)):
         return None
@@ -37,7 +37,7 @@ def find_candidates(
 
 
 @compiled
-def _merge(proposals: tuple[Proposal, ...]) -> tuple[Ints, Floats, Floats]:
+def merge(proposals: tuple[Proposal, ...]) -> tuple[Ints, Floats, Floats]:
     """The distinct categories, the sum of each one's priorities, and all the sources' evidence for it."""
     room = width = count = 0
     for proposal in proposals:

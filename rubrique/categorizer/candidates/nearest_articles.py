@@ -38,7 +38,7 @@ def _propose(query: Query) -> Proposal:
     closeness = cosines(matches, articles.weights, members, query.text.weights)
     nearest = top_k(closeness, _NEIGHBOURS)
     query.neighbours = members[nearest]
-    return Proposal(*_votes(query.neighbours, closeness[nearest], articles.starts, articles.categories))
+    return Proposal(*votes(query.neighbours, closeness[nearest], articles.starts, articles.categories))
 
 
 @compiled
@@ -56,9 +56,7 @@ def _members(categories: Ints, starts: Ints, members: Ints, most: int) -> Ints:
 
 
 @compiled
-def _votes(
-    neighbours: Ints, closeness: Floats, starts: Ints, categories: Ints
-) -> tuple[Ints, Floats, Floats]:
+def votes(neighbours: Ints, closeness: Floats, starts: Ints, categories: Ints) -> tuple[Ints, Floats, Floats]:
     room = 0
     for article in neighbours:
         room += starts[article + 1] - starts[article]

@@ -10,7 +10,7 @@ from rubrique.categorizer.candidates import EVIDENCE
 from rubrique.categorizer.features import name, profile, related, statistics
 from rubrique.categorizer.query import FeatureGroup, Query
 
-GROUPS = (
+GROUPS: tuple[FeatureGroup[Query], ...] = (
     FeatureGroup(EVIDENCE, lambda query: query.evidence, relative=tuple(EVIDENCE), best=("search_score",)),
     profile.GROUP,
     name.GROUP,
@@ -20,10 +20,10 @@ GROUPS = (
 )
 
 
-class FeatureSet:
+class FeatureSet[Candidates]:
     """The groups' features: first the relative ones, then each as it is, and last the best values."""
 
-    def __init__(self, groups: Sequence[FeatureGroup] = GROUPS) -> None:
+    def __init__(self, groups: Sequence[FeatureGroup[Candidates]]) -> None:
         own = [feature for group in groups for feature in group.features]
         relative = [feature for group in groups for feature in group.relative]
         best = [feature for group in groups for feature in group.best]
@@ -33,7 +33,7 @@ class FeatureSet:
         self._best = np.array([own.index(feature) for feature in best], np.uint32)
         self._is_rooted = np.array([group.square_root for group in groups])
 
-    def compute(self, query: Query) -> Floats:
+    def compute(self, query: Candidates) -> Floats:
         """A row for each candidate, and a column for each of `names`."""
         parts = tuple([group.compute(query) for group in self._groups])
         return _assemble(parts, self._is_rooted, self._relative, self._best, len(self.names))

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from rubrique.analysis.vocabulary import TextVector
 from rubrique.arrays import Floats, Ints
 from rubrique.arrays.compiled import compiled
 from rubrique.categorizer.index import LOG_SIZE
@@ -33,7 +34,11 @@ def _of_category(query: Query) -> Floats:
 
 
 def _of_text(query: Query) -> Floats:
-    return _text_rows(query.text.lengths, query.text.counts, query.text.word_count, len(query.categories))
+    return of_text(query.text, len(query.categories))
+
+
+def of_text(text: TextVector, rows: int) -> Floats:
+    return _text_rows(text.lengths, text.counts, text.word_count, rows)
 
 
 @compiled
@@ -43,7 +48,8 @@ def _text_rows(lengths: Ints, counts: Ints, word_count: int, rows: int) -> Float
         out[0, _COLUMN.known_words + length - 1] += counts[entry] / word_count
     out[0, _COLUMN.log_length] = np.log1p(word_count)
     for row in range(1, rows):
-        out[row] = out[0]
+        for column in range(_WIDTH):
+            out[row, column] = out[0, column]
     return out
 
 

@@ -10,7 +10,7 @@ from scipy.sparse import csr_array
 
 from rubrique.analysis.vocabulary import IDF_STEPS
 from rubrique.arrays import Array, Floats, Ints, save_blocks, save_whole
-from rubrique.arrays.row_file import Batch, RowFile, batches
+from rubrique.arrays.row_file import Batch, RowFile, batches, blocks
 from rubrique.arrays.sparse import (
     padded,
     row_numbers,
@@ -117,7 +117,9 @@ def write_articles(folder: Path, corpus: Corpus, workers: Workers) -> None:
         terms, weights = padded(heaviest, _ARTICLE_TERMS)
         return {"terms": terms, "weights": packed(weights)}
 
-    save_blocks(folder, len(corpus.articles), workers.map(block, _blocks(len(corpus.articles))))
+    save_blocks(
+        folder, len(corpus.articles), workers.map(block, blocks(len(corpus.articles), _ROWS_PER_BATCH))
+    )
     save_whole(folder, starts=corpus.memberships.indptr, categories=corpus.memberships.indices)
 
 
@@ -176,15 +178,11 @@ def write_profiles(folder: Path, corpus: Corpus, workers: Workers, held_out: Int
         # Unsorted rows would make SciPy clear arrays as wide as the vocabulary.
         return csr_array(parts[0].sorted_indices() + parts[1].sorted_indices())
 
-    blocks = _blocks(len(corpus.folded.dag))
-    save_blocks(folder, len(corpus.folded.dag), workers.map(block, blocks))
+    row_blocks = blocks(len(corpus.folded.dag), _ROWS_PER_BATCH)
+    save_blocks(folder, len(corpus.folded.dag), workers.map(block, row_blocks))
     save_whole(folder, name_terms=names.terms, starts=members.indptr, members=members.indices)
-    write_postings(folder, blocks, indexed, width, workers)
+    write_postings(folder, row_blocks, indexed, width, workers)
     sums.delete()
-
-
-def _blocks(count: int) -> list[slice]:
-    return list(batches(np.ones(count, np.int8), _ROWS_PER_BATCH))
 
 
 def _related_categories(corpus: Corpus, members: csr_array, rows: slice) -> tuple[Ints, Floats]:

@@ -18,8 +18,9 @@ from rubrique.analysis.vocabulary import Vocabulary
 from rubrique.arrays import Array, Floats, Ints, Keys
 from rubrique.arrays.sparse import row_reader
 from rubrique.categorizer.candidates import find_candidates
-from rubrique.categorizer.features import FeatureSet
+from rubrique.categorizer.features import GROUPS, FeatureSet
 from rubrique.categorizer.index import CategoryIndex
+from rubrique.categorizer.query import Query
 from rubrique.categorizer.training.corpus import Corpus
 from rubrique.categorizer.training.profiles import write_profiles
 from rubrique.parallel import Resources
@@ -85,7 +86,7 @@ def run_held_out_queries(
     articles = sum(map(len, folds))
     each = min(_MAX_AUGMENTATIONS, max(1, round(_MAX_TRAINING_ARTICLES / articles)))
     advance = resources.progress("Indexing, and querying with held-out articles", (1 + each) * articles)
-    features = FeatureSet()
+    features = FeatureSet(GROUPS)
     judged = []
     done = 0
     for held_out in folds:
@@ -105,7 +106,7 @@ def run_held_out_queries(
 
 
 def _judge(
-    vocabulary: Vocabulary, index: CategoryIndex, features: FeatureSet, query: TrainingQuery
+    vocabulary: Vocabulary, index: CategoryIndex, features: FeatureSet[Query], query: TrainingQuery
 ) -> JudgedCandidates | None:
     """Run it exactly as a user's query runs."""
     if not (found := find_candidates(index, vocabulary.vector(query.words))):

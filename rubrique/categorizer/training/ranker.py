@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rubrique.arrays import Array, Floats
-from rubrique.categorizer.features import FeatureSet
+from rubrique.categorizer.features import GROUPS, FeatureSet
 from rubrique.categorizer.hierarchy import Threshold
 from rubrique.categorizer.ranker import Ranker
 from rubrique.categorizer.training.queries import JudgedCandidates
@@ -38,7 +38,7 @@ class TrainedRanker(NamedTuple):
 
 
 def fixed_blend() -> TrainedRanker:
-    names = FeatureSet().names
+    names = FeatureSet(GROUPS).names
     weights = np.array([[_BLEND.get(name, 0)] for name in names], np.float32)
     ranker = Ranker(names, [(weights, np.array([_BLEND_BIAS], np.float32))])
     return TrainedRanker(ranker, _BLEND_THRESHOLD, "fixed blend")
@@ -101,7 +101,7 @@ def _fit(features: Floats, is_right: Array, row_weights: Floats) -> Ranker:
     arrays = [np.mean(versions, axis=0) for versions in zip(*snapshots[_ROUNDS // 2 :], strict=True)]
     (weights, biases), *rest = zip(arrays[: len(arrays) // 2], arrays[len(arrays) // 2 :], strict=True)
     first = (weights / spread[:, None], biases - (mean / spread) @ weights)
-    return Ranker(FeatureSet().names, [first, *rest])
+    return Ranker(FeatureSet(GROUPS).names, [first, *rest])
 
 
 def _calibrated(ranker: Ranker, features: Floats, is_right: Array) -> tuple[Ranker, float]:
@@ -125,7 +125,7 @@ def _calibrated(ranker: Ranker, features: Floats, is_right: Array) -> tuple[Rank
 
 def _best_threshold(ranker: Ranker, validation: Sequence[JudgedCandidates]) -> Threshold:
     """The threshold whose returned sets have the best mean F1. Returning nothing for word salad scores 1."""
-    shares, floors = np.array(_THRESHOLDS).T
+    shares, floors, _ = np.array(_THRESHOLDS).T
     total = np.zeros(len(_THRESHOLDS))
     for query in validation:
         scores = ranker.probabilities(query.features)

@@ -28,7 +28,7 @@ def categorize(
         list[str] | None, Option(metavar="CATEGORY", help="Keep to this subtree. May be repeated.")
     ] = None,
     topics: Annotated[bool, Option("--topics", help="Also sum up as a few broad topics.")] = False,
-    method: Annotated[str | None, Option(help="ranked (the default) or profile.")] = None,
+    method: Annotated[str | None, Option(help="ranked (the default), encoder, filing or profile.")] = None,
     filter: Annotated[bool, Option("--filter/--no-filter", help="Drop the weak results.")] = True,
     output: Annotated[
         Literal["table", "json", "jsonl", "csv", "dot"], Option("--format", case_sensitive=False)
@@ -63,7 +63,7 @@ def categorize(
         if output == "dot":
             write(_dot(answer) + "\n")
         else:
-            _print_tables(f"{origin} ({answer.model})", answer, targets)
+            _print_tables(f"{origin} ({answer.model}{', a toy' if answer.notice else ''})", answer, targets)
 
     columns = ["language", "rank", "category", "score", *targets, "wikidata", "url", "terms"]
     columns += ["topics"] if topics else []

@@ -44,13 +44,14 @@ def dump(
     folds: Annotated[int, Option(min=2)] = 10,
     language: options.DumpLanguage = None,
     min_articles: options.MinArticles = None,
+    encoder: options.Encoder = None,
     output: options.Report = "table",
     config: options.Config = None,
 ) -> None:
     """Cross-validate on a wiki's own articles. No model is stored."""
     from rubrique_ingest.wikipedia.job import cross_validate
 
-    settings = rubrique.load_settings(config, min_articles=min_articles)
+    settings = rubrique.load_settings(config, min_articles=min_articles, encoder=encoder)
     with progress_bars() as progress:
         evaluation = cross_validate(paths, settings, folds, language, progress)
     _print_model_scores(evaluation, output)

@@ -15,34 +15,37 @@ from rubrique_service.cli import options
 from rubrique_service.cli.terminal import note, print_json, print_line, print_table, progress_bars, say
 
 
+def ask_for_contact(settings: rubrique.Settings) -> None:
+    if not settings.contact:
+        note("Wikimedia asks those who download for an e-mail address or a site. Give one with --contact.")
+
+
 def download(
     wiki: Annotated[str, Argument(metavar="WIKI", help="A Wikipedia's code, as in simple or fr.")],
     date: Annotated[str | None, Option(metavar="YYYYMMDD", help="Default: the newest complete run.")] = None,
     into: Annotated[
         Path | None, Option(help="Where to make the run's folder. Default: dumps, in the data folder.")
     ] = None,
-    mirror: Annotated[str | None, Option(help="A mirror's address. Default: Wikimedia's.")] = None,
-    contact: Annotated[
-        str | None, Option(help="Your e-mail address or site, which Wikimedia asks for.")
-    ] = None,
+    mirror: options.Mirror = None,
+    contact: options.Contact = None,
     then_ingest: Annotated[bool, Option("--ingest", help="Build the model right after.")] = False,
+    encoder: options.Encoder = None,
     config: options.Config = None,
 ) -> None:
     """Fetch a wiki's dumps. Run it again to resume."""
     from rubrique_ingest.wikipedia.download import download_dumps
 
     settings = rubrique.load_settings(config, mirror=mirror, contact=contact)
-    if not settings.contact:
-        note("Wikimedia asks those who download for an e-mail address or a site. Give one with --contact.")
+    ask_for_contact(settings)
     with progress_bars() as progress:
         folder = download_dumps(wiki, settings, note, date=date, into=into, progress=progress)
     if then_ingest:
-        ingest([folder], config=config)
+        ingest([folder], encoder=encoder, config=config)
         return
     say("The dumps are verified. To build the model, run:")
-    print_line(
-        shlex.join(["rubrique", "ingest", str(folder), *(["--config", str(config)] if config else [])])
-    )
+    given = {"--encoder": encoder, "--config": config}
+    flags = [str(word) for flag in given.items() if flag[1] for word in flag]
+    print_line(shlex.join(["rubrique", "ingest", str(folder), *flags]))
 
 
 def ingest(
@@ -53,6 +56,7 @@ def ingest(
     root: Annotated[list[str] | None, Option(help="Keep only this category's subtree.")] = None,
     include: Annotated[list[str] | None, Option(help="Keep this subtree, whatever the rules.")] = None,
     exclude: Annotated[list[str] | None, Option(help="Drop this subtree.")] = None,
+    encoder: options.Encoder = None,
     memory_mb: Annotated[int | None, Option(help="The most memory to use. Default: 8000.")] = None,
     scheduler: Annotated[
         str | None, Option(metavar="ADDRESS", help="Parse and analyze on this Dask cluster.")
@@ -65,7 +69,9 @@ def ingest(
     from rubrique_ingest.wikipedia.job import ingest_dumps
 
     subtrees = {"roots": root or None, "include": include or None, "exclude": exclude or None}
-    settings = rubrique.load_settings(config, min_articles=min_articles, memory_mb=memory_mb, **subtrees)
+    settings = rubrique.load_settings(
+        config, min_articles=min_articles, memory_mb=memory_mb, encoder=encoder, **subtrees
+    )
     with progress_bars() as progress:
         name, manifest = ingest_dumps(
             paths, settings, language=language, name=name, scheduler=scheduler, progress=progress
@@ -76,6 +82,7 @@ def ingest(
     print_table(["", ""], _counts(manifest), f"Built '{name}' ({manifest['model']}) in {settings.data_dir}")
     work = Build(work_folder(settings.data_dir, name))
     notes = [
+        *[f"The encoder is {manifest['encoder']}."] * bool(manifest["encoder"]),
         *manifest["notes"],
         *[f"`rubrique removed {name}` lists the removed categories."] * bool(manifest["removed"]),
         *[f"Taken from an earlier run: {', '.join(manifest['reused_stages'])}."]

@@ -10,6 +10,7 @@ from typer import Argument, Context, Option, Typer
 
 import rubrique
 from rubrique.errors import InputError, ModelError, NotFoundError
+from rubrique.results import SAMPLE_NOTICE
 from rubrique.store.kinds import CLASSIFIER, KINDS, WIKI
 from rubrique.store.registry import ModelCache, Registry
 from rubrique_service.cli import options
@@ -49,7 +50,7 @@ def models(context: Context, output: options.Report = "table", config: options.C
         print_json(found)
     elif found:
         print_table(
-            ["ModelName", "Kind", "Language", "Size", "Content"], map(_row, found), f"Models in {data_dir}"
+            ["Name", "Kind", "Language", "Size", "Content"], map(_row, found), f"Models in {data_dir}"
         )
     else:
         print_line(f"No model in {data_dir} yet. `rubrique download WIKI --ingest` builds one.")
@@ -155,6 +156,10 @@ def _row(model: dict[str, Any]) -> list[str]:
             content = (
                 f"{model['model']}: {counts['categories_kept']:,} categories, {counts['articles']:,} articles"
             )
+            content += (
+                f"; encoder {model['encoder'].partition('@')[0]}" if model["encoder"] else "; no encoder"
+            )
+            content += " (it could not be had)" if "encoder_failure" in model else ""
         return [model["name"], model["kind"], model["language"], size, content]
     except KeyError as error:
         return _row(model | {"error": f"Its manifest lacks {error}. Build it again."})
@@ -166,7 +171,7 @@ _SAMPLE_CLASSIFIER = "sample-topics"
 
 def ensure_a_model(settings: rubrique.Settings, asked: str | None = None) -> None:
     if not Registry(settings.data_dir, WIKI).versions():
-        say("No model yet: using the bundled sample, a made-up wiki. `rubrique ingest` builds a real one.")
+        say(f"No model yet: using the bundled sample. {SAMPLE_NOTICE}")
     elif asked not in _SAMPLE_MODELS:
         return
     for name in _SAMPLE_MODELS:

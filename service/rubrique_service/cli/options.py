@@ -22,6 +22,11 @@ Dumps = Annotated[
 ]
 DumpLanguage = Annotated[str | None, Option(help="The language code, if the dump's is wrong or missing.")]
 MinArticles = Annotated[int | None, Option(help="Fold categories with fewer articles. Default: 10.")]
+Encoder = Annotated[
+    str | None, Option(help="A Hugging Face name, a folder, or none. Default: one for the wiki's language.")
+]
+Mirror = Annotated[str | None, Option(help="A mirror's address. Default: Wikimedia's.")]
+Contact = Annotated[str | None, Option(help="Your e-mail address or site, which Wikimedia asks for.")]
 ModelLanguage = Annotated[str | None, Option(help="A model's name, or a language code.")]
 
 

@@ -92,7 +92,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     render_errors(app)
 
     app.include_router(texts)
-    app.include_router(model_routes(categorizer, classifier, requests))
+    app.include_router(model_routes(categorizer, classifier, requests, settings))
     app.include_router(training_routes(classifier, jobs, requests, settings))
     app.include_router(probe_routes(categorizer, classifier, metrics))
     add_schemas(

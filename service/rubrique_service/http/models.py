@@ -17,9 +17,11 @@ from rubrique import (
     ModelError,
     ModelSummary,
     RubriqueError,
+    Settings,
 )
 from rubrique.results import DEFAULT_CHILDREN, DEFAULT_CONCEPT_WORDS
 from rubrique_service.http import openapi
+from rubrique_service.http.build_status import BuildStatus, read_status
 from rubrique_service.http.concurrency import ConcurrencyLimit, run_in_thread
 from rubrique_service.http.monitoring import Metrics
 from rubrique_service.http.openapi import answers
@@ -40,6 +42,9 @@ class Installed(BaseModel):
     classifiers: list[ClassifierSummary]
     damaged: list[Damaged] = Field(
         description="Those that cannot be opened, which the other lists leave out."
+    )
+    building: BuildStatus | None = Field(
+        default=None, description="The model that `serve --download` is building."
     )
 
 
@@ -71,19 +76,29 @@ def installed(categorizer: Categorizer, classifier: Classifier) -> Installed:
     return Installed(models=models, classifiers=classifiers, damaged=damaged)
 
 
-def model_routes(categorizer: Categorizer, classifier: Classifier, limit: ConcurrencyLimit) -> APIRouter:
+def model_routes(
+    categorizer: Categorizer, classifier: Classifier, limit: ConcurrencyLimit, settings: Settings
+) -> APIRouter:
     router = APIRouter(tags=["Models"])
 
     async def look_up[Found](work: Callable[[], Found]) -> Found:
         with limit:
             return await run_in_thread(work)
 
-    listing = {"models": [openapi.MODEL], "classifiers": [openapi.CLASSIFIER], "damaged": []}
+    listing = {
+        "models": [openapi.MODEL],
+        "classifiers": [openapi.CLASSIFIER],
+        "damaged": [],
+        "building": None,
+    }
 
     @router.get("/models", responses=answers(listing, 503))
     async def list_models() -> Installed:
         """The wiki models and the classifiers in use."""
-        return await look_up(lambda: installed(categorizer, classifier))
+        building = read_status(settings.data_dir)  # First, so that a build that has ended is listed.
+        found = await look_up(lambda: installed(categorizer, classifier))
+        found.building = building
+        return found
 
     @router.get("/models/{name}/topics", responses=answers(openapi.TOPICS, *_LOOK_UP_PROBLEMS))
     async def list_topics(name: ModelName) -> TopicList:

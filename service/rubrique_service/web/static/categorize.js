@@ -9,25 +9,19 @@ import { languageName } from "./languages.js";
 import { counted, field, notice } from "./parts.js";
 import { Workspace } from "./workspace.js";
 
-const SAMPLE_NOTE = "It is a small made-up wiki: build a real model with rubrique ingest.";
-
 function nothingFound(filtered) {
   const advice = "Try a longer text, in the model's language";
   return notice("No category fits", filtered ? `${advice}, or show the weak results.` : `${advice}.`);
 }
 
-function summary({ categories, model: dump }, model) {
+function summary({ categories, model: dump, notice: remark }, model) {
   const found = counted(categories.length, "category", "categories");
-  return `${found} from ${dump} (${languageName(model.language)}). ${model.sample ? SAMPLE_NOTE : ""}`;
+  return `${found} from ${dump} (${languageName(model.language)}). ${remark?.replaceAll("`", "") ?? ""}`;
 }
 
+// Returns the function that puts other models in the menu.
 export function setUpCategorize(panel, models) {
-  const menu = html(
-    "select",
-    {},
-    new Option("Detect the language", ""),
-    models.map(({ name, language }) => new Option(`${languageName(language)} (${name})`, name)),
-  );
+  const menu = html("select", {});
   const weak = html("input", { type: "checkbox" });
   let graphLanguage = null;
 
@@ -55,5 +49,18 @@ export function setUpCategorize(panel, models) {
       return { summary: summary(answer, model), view: view.element };
     },
   });
-  workspace.offer(examplesIn(models.map(({ language }) => language)), () => (menu.value = ""));
+
+  function offerModels(offered) {
+    const chosen = menu.value;
+    models = offered;
+    menu.replaceChildren(
+      new Option("Detect the language", ""),
+      ...models.map(({ name, language }) => new Option(`${languageName(language)} (${name})`, name)),
+    );
+    if (models.some(({ name }) => name === chosen)) menu.value = chosen;
+    workspace.offer(examplesIn(models.map(({ language }) => language)), () => (menu.value = ""));
+  }
+
+  offerModels(models);
+  return offerModels;
 }

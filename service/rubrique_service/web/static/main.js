@@ -1,4 +1,5 @@
 import { listModels } from "./api.js";
+import { followBuild } from "./building.js";
 import { setUpCategorize } from "./categorize.js";
 import { setUpClassify } from "./classify.js";
 import { setUpTabs } from "./tabs.js";
@@ -7,10 +8,12 @@ const failure = document.getElementById("failure");
 
 setUpTabs(document.querySelector("[role=tablist]"));
 try {
-  const { models, classifiers, damaged } = await listModels();
-  setUpCategorize(document.getElementById("categorize"), models);
+  const listing = await listModels();
+  const { models, classifiers, damaged } = listing;
+  const offerModels = setUpCategorize(document.getElementById("categorize"), models);
   setUpClassify(document.getElementById("classify"), classifiers);
   failure.textContent = damaged.map(({ name, detail }) => `${name} cannot be used. ${detail}`).join("\n");
+  if (listing.building) followBuild(document.getElementById("building"), listing).then(offerModels);
 } catch (error) {
   failure.textContent = `The models could not be listed. ${error.message}`;
 }

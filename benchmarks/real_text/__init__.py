@@ -1,0 +1,1 @@
+"""Categorizing the texts that users bring: news, mail, headlines, abstracts and pages."""
