@@ -28,7 +28,13 @@ def tiny_encoder(folder):
         "added_tokens": [],
         "normalizer": {"type": "Lowercase"},
         "pre_tokenizer": {"type": "Whitespace"},
-        "model": {"type": "WordPiece", "vocab": vocabulary, "unk_token": "[UNK]", "continuing_subword_prefix": "##", "max_input_chars_per_word": 100},
+        "model": {
+            "type": "WordPiece",
+            "vocab": vocabulary,
+            "unk_token": "[UNK]",
+            "continuing_subword_prefix": "##",
+            "max_input_chars_per_word": 100,
+        },
     }
     (folder / "tokenizer.json").write_text(json.dumps(tokenizer))
     return folder
@@ -36,10 +42,15 @@ def tiny_encoder(folder):
 
 def _save(folder, nodes, constants, width):
     inputs = [helper.make_tensor_value_info("input_ids", TensorProto.INT64, ["batch", "length"])]
-    outputs = [helper.make_tensor_value_info(nodes[-1].output[0], TensorProto.FLOAT, ["batch", "length", width])]
+    outputs = [
+        helper.make_tensor_value_info(nodes[-1].output[0], TensorProto.FLOAT, ["batch", "length", width])
+    ]
     graph = helper.make_graph(nodes, "encoder", inputs, outputs, constants)
     folder.mkdir(parents=True, exist_ok=True)
-    save(helper.make_model(graph, opset_imports=[helper.make_opsetid("", 20)], ir_version=10), folder / "model.onnx")
+    save(
+        helper.make_model(graph, opset_imports=[helper.make_opsetid("", 20)], ir_version=10),
+        folder / "model.onnx",
+    )
 
 
 def export_bert(source, folder):

@@ -1,7 +1,8 @@
 """Loops that run for every word or candidate are compiled by Numba: on first use, then from its cache.
 
 The cache notices a change only in a function's own file. After editing a compiled function that
-another file's functions call, delete the __pycache__ folders.
+another file's functions call, delete the __pycache__ folders. Those of a query use
+Python's `max` and `sum`: NumPy's would make every command import SciPy's linear algebra.
 """
 
 from collections.abc import Callable

@@ -95,7 +95,7 @@ class Scorer:
         confidence = self.confidence(text)
         if self._is_tiny:  # Its nearest subject seldom is the text's, unless it knows most of the words.
             known = self.frequencies.language_fit(text.terms, text.stop_words).known
-            confidence *= min(1, known / _USUALLY_KNOWN) ** 2
+            confidence *= min(1, known / _USUALLY_KNOWN) ** 3
 
         def best(found: Shortlist) -> dict[int, float]:
             scores = acceptance.probabilities(found.features()) * confidence

@@ -75,14 +75,14 @@ def search(lists: Lists, vector: Floats, count: int) -> tuple[Ints, Floats]:
     rows, steps, ids, starts, centres, centre_steps = lists
     nearness = np.empty(len(centres), np.float32)
     for number in range(len(centres)):
-        nearness[number] = product(centres[number], vector) * centre_steps[number]
+        nearness[number] = 2 + product(centres[number], vector) * centre_steps[number]  # Positive.
     room = min(len(rows), max(_MIN_SCANNED, _LISTS_SCANNED * len(rows) // len(centres)))
     found = np.empty(room, np.int32)
     products = np.empty(room, np.float32)
     size = 0
     while size < room:
-        nearest = nearness.argmax()
-        nearness[nearest] = -2
+        nearest = top_k(nearness, 1)[0]
+        nearness[nearest] = 0
         for row in range(starts[nearest], min(starts[nearest + 1], starts[nearest] + room - size)):
             found[size] = ids[row]
             products[size] = product(rows[row], vector) * steps[row]

@@ -45,5 +45,5 @@ def _embed(pieces: Ints, row_of: Ints, rows: Array, scales: Floats) -> Floats:
         values = rows[row]
         for column in range(len(vector)):
             vector[column] += weight * np.float32(values[column])
-    vector /= np.sqrt(np.sum(vector * vector)) + np.float32(1e-9)
+    vector /= np.sqrt(np.float32(sum(vector * vector))) + np.float32(1e-9)
     return vector

@@ -53,8 +53,8 @@ def test_a_phone_shows_the_answer_and_never_scrolls_sideways(visit, scots):
     page.get_by_label("Show weak results").tap()
     draw(page, BURNS)
     expect(graph(page).get_by_role("button", pressed=True)).to_be_in_viewport(ratio=0.9)
-    node(page, "Writers").tap()
-    expect(selection(page).get_by_role("heading")).to_have_text("Writers")
+    node(page, "Leeteratur").tap()
+    expect(selection(page).get_by_role("heading")).to_have_text("Leeteratur")
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 
     page.get_by_role("tab", name="Classify").tap()

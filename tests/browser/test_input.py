@@ -35,7 +35,7 @@ def test_a_chosen_file_follows_the_options_until_a_text_replaces_it(page, tmp_pa
     expect(panel(page).get_by_role("status")).to_contain_text("10 categories")
 
     submit(page, BURNS)
-    expect(node(page, "Writers")).to_be_visible()
+    expect(node(page, "Leeteratur")).to_be_visible()
     expect(panel(page).locator(".attachment")).to_be_hidden()
 
 

@@ -1,10 +1,11 @@
 import threading
-from tests.mirror import running_mirror
-from tests.support import running_server
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import button, labels, node
+from tests.mirror import running_mirror
+from tests.support import running_server
 
 
 @pytest.mark.parametrize("path", ["/", "/static/main.js", "/static/icon.svg"])
@@ -39,7 +40,9 @@ def test_a_build_shows_its_progress_and_its_model_joins_the_menu(visit, data_dir
     may_go_on = threading.Event()
     with running_mirror() as mirror:
         mirror.publish("20270101")
-        mirror.faults["enwiki/20270101/enwiki-20270101-page.sql.gz"].append(lambda body: may_go_on.wait(120) and body)
+        mirror.faults["enwiki/20270101/enwiki-20270101-page.sql.gz"].append(
+            lambda body: may_go_on.wait(120) and body
+        )
         with running_server(data_dir, "--download", "en", "--mirror", mirror.address) as server:
             page = visit(server.client.base_url)
             expect(page.locator("#building")).to_contain_text("Building the model en. Downloading")
@@ -47,4 +50,6 @@ def test_a_build_shows_its_progress_and_its_model_joins_the_menu(visit, data_dir
             expect(page.get_by_text("This is a toy")).to_be_visible()
             may_go_on.set()
             expect(page.locator("#building")).to_have_text("The new model is ready.")
-            expect(page.get_by_label("Model").locator("option")).to_have_text(["Detect the language", "English (en)"])
+            expect(page.get_by_label("Model").locator("option")).to_have_text(
+                ["Detect the language", "English (en)"]
+            )

@@ -40,24 +40,24 @@ def test_cross_validation_keeps_test_articles_out_of_the_index(tmp_path, shared_
     evaluation = cross_validate([dump], Settings(min_articles=2), folds=3)
     assert (evaluation.texts, [scores["hit@10"] for scores in evaluation.scores.values()]) == (
         30,
-        [hits, hits],
+        [hits] * 3,
     )
 
 
 def test_ranked_is_ahead_of_profile_on_latgalian(wikis):
     scores = cross_validate([wikis / "ltg"], Settings(), folds=3).scores
     assert scores["ranked"]["P@1"] > scores["profile"]["P@1"] > 0.25
-    assert scores["ranked"]["calibration error"] < 0.12  # On folds of 220 texts, chance alone gives 0.07.
+    assert scores["filing"]["calibration error"] < 0.12  # On folds of 220 texts, chance alone gives 0.07.
 
 
 def test_english_articles_that_the_model_never_saw(wikis):
     _, manifest = ingest_dumps([wikis / "en2019"], Settings(min_articles=5))
     categorizer = Categorizer()
     scores = evaluate_examples(categorizer, "en", read_corpus(wikis / "en2019/test.jsonl.xz")).scores
-    ranked, profile = scores["ranked"], scores["profile"]
+    ranked, filing, profile = scores["ranked"], scores["filing"], scores["profile"]
     assert manifest["ranker"] == "trained"
     assert (ranked["P@1"] >= 0.76, ranked["P@5"] >= 0.365, ranked["hit@10"] >= 0.94) == (True, True, True)
-    assert ranked["calibration error"] < 0.05
+    assert filing["calibration error"] < 0.05
     assert (profile["P@1"] >= 0.54, profile["hit@10"] >= 0.845) == (True, True)
     french = (
         "Le gouvernement a présenté mardi un projet de loi sur les retraites. Les syndicats appellent à la "

@@ -5,7 +5,6 @@ from scipy.sparse import csr_array
 
 from rubrique import Categorizer, Settings
 from rubrique.analysis.analyzer import analyzer_for
-from rubrique.arrays import offsets_of
 from rubrique.arrays.row_file import Batch, RowFile
 from rubrique.parallel import silent
 from rubrique.store.kinds import WIKI
@@ -27,7 +26,11 @@ def test_concepts_edges_and_labelled_documents_are_enough(tmp_path, data_dir):
     words = RowFile(tmp_path / "words.bin", np.uint64)
     words.append(Batch.of(texts, np.uint64))
     leads = RowFile(tmp_path / "leads.bin", np.uint8)
-    leads.append(Batch.of([np.frombuffer(own.encode(), np.uint8) for own in TOPICS.values() for _ in range(10)], np.uint8))
+    leads.append(
+        Batch.of(
+            [np.frombuffer(own.encode(), np.uint8) for own in TOPICS.values() for _ in range(10)], np.uint8
+        )
+    )
     members = csr_array(np.arange(30) // 10 == np.arange(4)[:, None])
     graph = Graph.of(4, np.array([3, 3, 3]), np.arange(3))
     taxonomy = Tickets("en", [*TOPICS, "Things"], graph, members, words, leads, np.arange(30))

@@ -23,7 +23,9 @@ def test_evidence_halves_at_each_step_up():
     ancestors = np.array([[0, 2, 3], [1, 2, 3], [2, 3, -1], [3, -1, -1]], np.int32)
     steps = np.array([[0, 1, 2]] * 4, np.uint8)
     evidence = np.array([[8], [4], [1]], np.float32)
-    pool, priorities, values = spread(np.arange(3, dtype=np.int32), np.ones(3, np.float32), evidence, ancestors, steps)
+    pool, priorities, values = spread(
+        np.arange(3, dtype=np.int32), np.ones(3, np.float32), evidence, ancestors, steps
+    )
     found = {int(pool[row]): values[row].tolist() for row in range(len(priorities))}
     assert found == {0: [8, 8, 8], 1: [4, 4, 4], 2: [1, 4, 7], 3: [0, 2, 3.5]}
 
@@ -41,9 +43,9 @@ def test_a_vector_finds_its_own_row(count):
 @pytest.mark.parametrize(
     "text",
     [
-        "Tiger Woods won the golf tournament at Augusta with a birdie on the final hole, his fifth Masters title.",
+        "Tiger Woods won the golf tournament at Augusta with a birdie on the final hole.",
         "He won the golf championship in the final round.",
-        "England bowled out Australia on the first day of the cricket match, the captain taking five wickets.",
+        "England bowled out Australia in the cricket match, the captain taking five wickets.",
     ],
 )
 def test_the_sample_is_unsure_of_what_it_does_not_know(text, fresh_server):

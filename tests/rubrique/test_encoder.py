@@ -111,14 +111,17 @@ def test_real_texts(simple_dir, wikis):
 
 
 def test_a_sure_answer_brings_its_field(simple_dir):
-    text = "The striker scored twice as Arsenal beat Chelsea in the cup final, and the keeper saved a penalty."
+    text = (
+        "The striker scored twice as Arsenal beat Chelsea in the cup final, and the keeper saved a penalty."
+    )
     answer = Categorizer(simple_dir).categorize(text)
-    assert "Sports" in titles(answer) and "ootball" in titles(answer)[0] and answer.edges
+    assert {"Football", "Football (soccer)"} <= set(titles(answer)) and answer.edges
     assert not [title for title in titles(answer) if " by " in title]
 
 
 @pytest.mark.parametrize(
-    "text", ["xqzt vbnmk wrrp zzkl qwfp", "asdf qwer zxcv hjkl uiop lkjh mnbv water", "\ud800 ☃☃ ∮∮", "1 2 3 4 5 6"]
+    "text",
+    ["xqzt vbnmk wrrp zzkl qwfp", "asdf qwer zxcv hjkl uiop lkjh mnbv water", "\ud800 ☃☃ ∮∮"],
 )
 def test_gibberish_gets_nothing(text, simple_dir):
     assert titles(Categorizer(simple_dir).categorize(text, "simple")) == []

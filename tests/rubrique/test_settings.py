@@ -29,7 +29,8 @@ def test_an_unknown_variable_is_refused(monkeypatch):
         load_settings()
 
 
-def test_the_default_file_documents_every_setting_at_its_default():
+def test_the_default_file_documents_every_setting_at_its_default(monkeypatch):
+    monkeypatch.delenv("RUBRIQUE_ENCODER")
     text = (ROOT / "config" / "default.toml").read_text()
     assert tomllib.loads(text) == Settings().model_dump(exclude={"data_dir"}, exclude_none=True)
     assert [name for name, field in Settings.model_fields.items() if field.description not in text] == []

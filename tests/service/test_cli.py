@@ -73,7 +73,7 @@ def test_dot_quotes_titles(with_model):
     [
         (["categorize", "--language", "fr"], "The models are: mine"),
         (["categorize", "--format", "csv", "--limit", "0"], "The limit must be"),
-        (["categorize", "--method", "x"], "'ranked' or 'profile'"),
+        (["categorize", "--method", "x"], "'filing' or 'profile'"),
         (["ingest", "nowhere.xml"], "nowhere.xml: no such file"),
         (["serve", "--config", "nowhere.toml"], "nowhere.toml"),
     ],
@@ -95,7 +95,7 @@ def test_evaluate_model_takes_labels_as_users_write_them(with_model, tmp_path):
 
 def test_evaluate_dump(built):
     done = rubrique("evaluate", "dump", built[0] / "dumps", "--folds", 2, "--min-articles", 2)
-    assert ["hit@10", "1.000", "1.000"] in [line.split() for line in done.stdout.splitlines()]
+    assert ["hit@10", "1.000", "1.000", "1.000"] in [line.split() for line in done.stdout.splitlines()]
 
 
 def test_the_version():

@@ -18,7 +18,7 @@ def assert_problem(response, status, detail):
 def test_a_fresh_install_answers_from_the_sample_and_says_so(fresh_server):
     request = {"text": "The central bank raised interest rates.", "target_languages": ["de"], "limit": 1}
     answer = fresh_server.client.post("/categorize", json=request).json()
-    assert list(answer) == ["language", "model", "categories", "edges", "topics"]
+    assert list(answer) == ["language", "model", "categories", "edges", "topics", "notice"]
     assert answer["model"].startswith("sample-en")
     [category] = answer["categories"]
     assert " ".join(category) == "title score url wikidata parents translations terms articles"
@@ -102,7 +102,12 @@ def test_workers_get_the_settings_serve_a_rebuilt_model_and_stop(tmp_path, data_
 
 
 def test_a_scots_paragraph_about_birds(scots_dir):
-    request = {"text": SCOTS_BIRDS, "language": "sco", "target_languages": ["en", "fr", "de"]}
+    request = {
+        "text": SCOTS_BIRDS,
+        "language": "sco",
+        "target_languages": ["en", "fr", "de"],
+        "filter": False,
+    }
     with running_server(scots_dir) as server:
         answer = server.client.post("/categorize", json=request).json()
     birds = answer["categories"][0]

@@ -27,12 +27,16 @@ def listing_when(server, is_awaited):
 
 
 def serving(data_dir, mirror, wiki="en"):
-    return running_server(data_dir, "--download", wiki, "--mirror", mirror.address, "--contact", "a@example.org")
+    return running_server(
+        data_dir, "--download", wiki, "--mirror", mirror.address, "--contact", "a@example.org"
+    )
 
 
 def test_the_sample_answers_until_the_model_is_built(data_dir, mirror):
     may_go_on = threading.Event()
-    mirror.faults["enwiki/20270101/enwiki-20270101-page.sql.gz"].append(lambda body: may_go_on.wait(120) and body)
+    mirror.faults["enwiki/20270101/enwiki-20270101-page.sql.gz"].append(
+        lambda body: may_go_on.wait(120) and body
+    )
     with serving(data_dir, mirror) as server:
         building = listing_when(server, lambda found: "Downloading" in found["building"]["stage"])["building"]
         assert (building["name"], building["error"]) == ("en", None)

@@ -40,7 +40,7 @@ def of_words(categories: Ints, filing: Floats, features: Floats) -> Proposal:
     """From the filing ranker's answer, and its features, which are square roots."""
     evidence = np.empty((len(categories), 3), np.float32)
     priorities = np.empty(len(categories))
-    best = filing.max() + 1e-9
+    best = max(filing) + 1e-9
     for row in range(len(categories)):
         evidence[row, 0] = filing[row]
         evidence[row, 1] = features[row, _COSINE] ** 6
@@ -67,7 +67,7 @@ def _of_vector(
     )
     near, closeness = search(categories, vector, _NEAR_CATEGORIES)
     shares = np.exp(np.float32(_SHARPNESS) * closeness)
-    shares /= shares.sum()
+    shares /= sum(shares)
     return (
         neighbours,
         Proposal(voted, priorities, evidence[:, :1].copy()),
@@ -99,7 +99,7 @@ def _closeness(
         (_COLUMN.closeness, _COLUMN.closeness_gap),
         (_COLUMN.name_closeness, _COLUMN.name_closeness_gap),
     ):
-        best = out[:, own].max()
+        best = max(out[:, own])
         for number in range(len(out)):
             out[number, gap] = out[number, own] - best
     return out

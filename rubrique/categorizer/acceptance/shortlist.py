@@ -58,7 +58,8 @@ def _strongest(
     pool, priorities, values = spread(pool, priorities, values, ancestors, steps)
     kept = top_k(priorities, size)
     if len(holds):  # The others stay, since features compare.
-        kept = np.union1d(kept, top_k(priorities * holds[pool[: len(priorities)]], size))
+        priorities[kept] = 0
+        kept = np.concatenate((kept, top_k(priorities * holds[pool[: len(priorities)]], size)))
     return pool[kept], values[kept]
 
 

@@ -94,7 +94,11 @@ export class Workspace {
     }
     await this.#run();
     // On a phone the answer is below the form, out of sight.
-    if (this.#outcome.offsetTop > this.#form.offsetTop) this.#outcome.scrollIntoView();
+    if (this.#outcome.offsetTop > this.#form.offsetTop) {
+      this.#outcome.scrollIntoView();
+      // In a deep graph, the best result is far down.
+      this.#outcome.querySelector(".node[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+    }
   }
 
   async #run() {
