@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from rubrique.analysis.analyzer import ANALYSIS_VERSION
 from rubrique.analysis.vocabulary import Vocabulary
 from rubrique.categorizer.acceptance.graph import ANCESTRY, Ancestry
 from rubrique.categorizer.index import ARTICLES, CATEGORIES, VOCABULARY
@@ -91,6 +92,7 @@ def build_model(build: Build, source: Source, settings: Settings, runner: StageR
         "settings": dict(sorted(settings.model_dump(include=_TERM_SETTINGS | _PRUNING_SETTINGS).items())),
         **terms.report,
         **ranker.report,
+        "analysis": ANALYSIS_VERSION,
         "has_ancestry": True,
         **encoder,
         "counts": source.counts | pruned.report["counts"] | counts,

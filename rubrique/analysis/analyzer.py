@@ -17,9 +17,13 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
 from rubrique.analysis.chunks import BREAKS, Chunks, ChunkTable, cut
+from rubrique.analysis.cleaning import SPELLED_OUT, cleaned
 from rubrique.arrays import Array, Ints, Keys
 from rubrique.lucene.analyzers import LuceneAnalyzer
 
+# A model records the version that built it, and reads texts with it. 2 added `cleaned` and _USUAL_CODES.
+ANALYSIS_VERSION = 2
+_USUAL_CODES = {"simple": "en", "cz": "cs", "jp": "ja", "gr": "el", "dk": "da", "ua": "uk", "cn": "zh"}
 # Past this size a text is sampled: its opening, then passages spread over the rest.
 MAX_TEXT_BYTES = 16_000
 _PASSAGES = 8
@@ -113,18 +117,22 @@ class AnalyzedText:
 class Analyzer:
     """One language's analysis. Threads may share it."""
 
-    def __init__(self, language: str) -> None:
-        self._lucene = LuceneAnalyzer(language)
+    def __init__(self, language: str, version: int = ANALYSIS_VERSION) -> None:
+        self.version = version
+        self._cleaned = cleaned if version > 1 else str
+        self._lucene = LuceneAnalyzer(
+            _USUAL_CODES.get(language.lower(), language) if version > 1 else language
+        )
         self._table = ChunkTable()
         self._lexicon = Lexicon()
         self._using = threading.Lock()
 
     def analyze(self, text: str) -> AnalyzedText:
-        return self._analyzed(text.encode(errors="replace"))
+        return self._analyzed(self._cleaned(text).encode(errors="replace"))
 
     def analyze_all(self, texts: Sequence[str]) -> tuple[AnalyzedText, Ints]:
         """The texts end to end, and how many words each has."""
-        pieces = [text.encode(errors="replace") for text in texts]
+        pieces = [self._cleaned(text).encode(errors="replace") for text in texts]
         joined = self._analyzed(b" ".join(pieces))
         if len(texts) == 1:
             return joined, np.array([len(joined.numbers)])
@@ -174,12 +182,15 @@ def _java_length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-@functools.cache
-def analyzer_for(language: str) -> Analyzer:
+def analyzer_for(language: str, version: int = ANALYSIS_VERSION) -> Analyzer:
     """The process's analyzer for a language code, so that models of one language share a cache."""
-    return Analyzer(language)
+    return _analyzer(language, version)
 
 
+_analyzer = functools.cache(Analyzer)
+
+
+_SIGNED = {spelled: signed for signed, spelled in SPELLED_OUT.items()}
 _SPACING = BREAKS.replace(b"-", b"") + b'"'
 _TO_SPACES = bytes.maketrans(_SPACING, b" " * len(_SPACING))
 _PUNCTUATION = "'‘’“”„«»‹›…–—¿¡.,:;。、，「」（）！？ \xa0\u202f"
@@ -208,4 +219,4 @@ def surface_forms(analyzer: Analyzer, text: AnalyzedText, runs: Ints) -> list[st
         if not written.isalnum():
             written = b" ".join(written.translate(_TO_SPACES).split())
         spelled.append(written.decode().strip(_PUNCTUATION))
-    return spelled
+    return [_SIGNED.get(form, form) for form in spelled]

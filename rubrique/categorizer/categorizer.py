@@ -78,6 +78,8 @@ class Categorizer:
         categories and all under them. `topics=True` also sums the results up as top-level topics.
         """
         method = method or self._settings.method
+        if not isinstance(text, str):
+            raise InputError(f"The text is missing, or is no string: it is {text!r:.40}.", "text")
         if not text or text.isspace():
             raise InputError("The text is empty.", "text")
         if not 1 <= limit <= MAX_LIMIT:

@@ -12,6 +12,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from rubrique.analysis.analyzer import analyzer_for
+from rubrique.analysis.cleaning import plain_letters
 from rubrique.categorizer.language_fit import LanguageFit
 from rubrique.categorizer.model import CategoryModel
 from rubrique.errors import ModelError, NotFoundError
@@ -19,6 +20,7 @@ from rubrique.languages import language_name, nearest_edition
 
 _DETECTED_CHARACTERS = 1_500
 _MIN_CONFIDENCE = 0.5
+_BLANKS = re.compile(r"[^\S\n]+")
 _CLAUSE_END = re.compile("[,;\n]")
 _CLAUSE_WORDS = 4
 _MAX_WORD_LENGTH = 30  # A longer run is prose, in a script without spaces.
@@ -42,6 +44,7 @@ _SIMILAR_LANGUAGES = [
     )
 ]
 
+_MUCH_LARGER = 3
 _DETECTED_BONUS = 0.1  # Added to the score of a model in the language that the detector names.
 
 
@@ -96,7 +99,11 @@ def choose_model(
         with suppress(ModelError):  # Whether the damage matters depends on the text's language.
             if (only := model(*languages)).language_fit(text).score >= _CONTRADICTED.score:
                 return only
-    text = text.lstrip()[:_DETECTED_CHARACTERS]
+    text = _BLANKS.sub(" ", plain_letters(text.lstrip()[: 8 * _DETECTED_CHARACTERS])).lstrip()[
+        :_DETECTED_CHARACTERS
+    ]
+    if sum(map(str.isupper, text)) > 2 * sum(map(str.islower, text)):  # Capitals would pass for names.
+        text = text.lower()
     guess = guess_language(text)
     named = [name for name, code in languages.items() if code == guess]
     if guess and named:
@@ -118,6 +125,11 @@ def choose_model(
     best = max(
         found, key=lambda name: (found[name].score + _DETECTED_BONUS * (name in named), found[name].common)
     )
+    for name, fit in found.items():
+        # A small wiki of a close language holds most of a large one's everyday words, and few others.
+        is_larger = model(name).article_count > _MUCH_LARGER * model(best).article_count
+        if is_larger and _are_close(languages[name], languages[best]) and fit.known >= found[best].known:
+            best = name
     threshold = _refusal_threshold(languages[best], guess)
     if named or _may_answer(text, found[best], threshold):
         return model(best)

@@ -92,7 +92,7 @@ def nearest_members(query: Query, categories: Ints) -> list[list[int]]:
     if query.semantic_neighbours is not None:
         neighbours = np.concatenate((neighbours, query.semantic_neighbours))
     members = _members(categories, neighbours, articles.starts, articles.categories)
-    return [[article for article in own if article >= 0] for own in members.tolist()]
+    return [[article for article in dict.fromkeys(own) if article >= 0] for own in members.tolist()]
 
 
 @compiled
@@ -102,7 +102,7 @@ def _members(categories: Ints, neighbours: Ints, starts: Ints, categories_of: In
         count = 0
         for article in neighbours:
             for own in categories_of[starts[article] : starts[article + 1]]:
-                if own == category and count < _ARTICLES and article not in members[number]:
+                if own == category and count < _ARTICLES:
                     members[number, count] = article
                     count += 1
     return members

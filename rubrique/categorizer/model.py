@@ -53,9 +53,10 @@ class CategoryModel:
         self._built: str = manifest["built"]
         self.database = CategoryDatabase(build.folder)
         self._source: str = manifest["model"]
-        self._analyzer = analyzer_for(manifest["language"])
+        self._analyzer = analyzer_for(manifest["language"], manifest["analysis"])
         self._vocabulary = Vocabulary.load(build.folder / VOCABULARY)
         self._index = CategoryIndex(build.folder / ARTICLES, build.folder / CATEGORIES)
+        self.article_count = len(self._index.articles.terms)
         self.scorer = Scorer(name, build, self._index)
         self._encoder: str | None = manifest["encoder"]
         self._notice = SAMPLE_NOTICE if sample else None

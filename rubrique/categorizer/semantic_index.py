@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from rubrique.analysis.cleaning import plain_letters
 from rubrique.arrays import Array, Floats, StoredArrays
 from rubrique.embeddings.encoder import Encoder
 from rubrique.embeddings.inverted_file import InvertedFile
@@ -40,7 +41,7 @@ class SemanticIndex:
 
     def vectors(self, text: str, with_encoder: bool) -> list[Floats]:
         """The table's vector for the text and then, if asked, the encoder's."""
-        pieces = self._tokenizer.pieces(text[:_MAX_CHARACTERS])
+        pieces = self._tokenizer.pieces(plain_letters(text[: 4 * _MAX_CHARACTERS])[:_MAX_CHARACTERS])
         vectors = [self._table.embed(pieces)]
         if with_encoder:
             vectors.append(self._table.project(self._encoder.encode(pieces)))

@@ -1,5 +1,6 @@
 """The paper's methods: naive Bayes on word clusters, all terms, or those of most information gain."""
 
+import warnings
 from dataclasses import dataclass
 
 import numpy as np
@@ -130,10 +131,12 @@ def bayesian_partition(counts: csr_array, concept_count: int, seed: int) -> Part
 def kmeans_partition(counts: csr_array, concept_count: int, seed: int) -> Partition:
     """K-means on vectors of unit length: on raw counts, it would group words by frequency."""
     from sklearn.cluster import KMeans
+    from sklearn.exceptions import ConvergenceWarning
     from sklearn.preprocessing import normalize
 
     kmeans = KMeans(concept_count, init="random", n_init=1, tol=0, random_state=seed)
-    concepts = kmeans.fit_predict(normalize(counts.T.tocsr()))
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):  # Fewer concepts will do.
+        concepts = kmeans.fit_predict(normalize(counts.T.tocsr()))
     return Partition(concepts, _log_likelihood(counts, concepts, concept_count), kmeans.n_iter_)
 
 

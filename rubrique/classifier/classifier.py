@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from zipfile import BadZipFile
 
+from rubrique.analysis.analyzer import ANALYSIS_VERSION
 from rubrique.classifier.trained import TrainedClassifier
 from rubrique.classifier.training import check_recipe, fit
 from rubrique.classifier.training_set import TrainingSet
@@ -110,8 +111,10 @@ class Classifier:
                 recipe = Recipe(**stored.manifest["recipe"])
             except (OSError, ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
                 raise ModelError(f"The examples kept in '{name}' are damaged. Train it again.") from error
-            more = TrainingSet.of(examples, unlabelled, recipe.language, data.classes)
-            return train_into(build, name, data + more, recipe)
+            more = TrainingSet.of(
+                examples, unlabelled, recipe.language, data.classes, stored.manifest["analysis"]
+            )
+            return train_into(build, name, data + more, recipe, stored.manifest["analysis"])
 
     def delete(self, name: str) -> None:
         """Remove a classifier, with the examples that it keeps."""
@@ -132,7 +135,9 @@ def _not_found(name: str | None, names: Iterable[str]) -> NotFoundError:
     )
 
 
-def train_into(build: Build, name: str, data: TrainingSet, recipe: Recipe) -> TrainingSummary:
+def train_into(
+    build: Build, name: str, data: TrainingSet, recipe: Recipe, analysis: int = ANALYSIS_VERSION
+) -> TrainingSummary:
     """The build then holds the model and its training set."""
     model = fit(data, recipe)
     model.save(build.folder)
@@ -153,6 +158,7 @@ def train_into(build: Build, name: str, data: TrainingSet, recipe: Recipe) -> Tr
     )
     build.manifest |= asdict(summary) | {
         "language": recipe.language,
+        "analysis": analysis,
         "built": datetime.now(UTC).isoformat(timespec="seconds"),
         "lucene_version": lucene_version(),
     }

@@ -3,11 +3,13 @@
 Unlike in the paper, a word belongs to each concept by degree, and to its nearest when listed.
 """
 
+import warnings
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.sparse import csr_array
 from sklearn.cluster import KMeans
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.preprocessing import normalize
 from sklearn.utils.extmath import randomized_svd
 
@@ -71,7 +73,8 @@ def _centres(places: Floats, mass: Floats, count: int, seed: int) -> Floats:
     # Words of the same texts share a place, and k-means wants as many places as centres.
     count = min(count, len(np.unique(places[:, :4].round(3), axis=0)))
     kmeans = KMeans(count, init="random", n_init=1, max_iter=_KMEANS_STEPS, random_state=seed)
-    return np.asarray(normalize(kmeans.fit(places, sample_weight=mass).cluster_centers_))
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):  # Fewer concepts will do.
+        return np.asarray(normalize(kmeans.fit(places, sample_weight=mass).cluster_centers_))
 
 
 def _standardized(memberships: Floats, word_vectors: csr_array, grains: int) -> tuple[Floats, Floats]:

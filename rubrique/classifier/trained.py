@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from rubrique.analysis.analyzer import analyzer_for, excerpt
+from rubrique.analysis.analyzer import Analyzer, analyzer_for, excerpt
 from rubrique.arrays import Floats, Ints, read_only, top
 from rubrique.arrays.compiled import compiled, top_k
 from rubrique.classifier.model import Model, probabilities
@@ -33,10 +33,10 @@ _TEXTS_PER_BATCH = 256
 class TrainedClassifier:
     """Threads may share one."""
 
-    def __init__(self, name: str, classes: list[str], language: str, model: Model) -> None:
+    def __init__(self, name: str, classes: list[str], analyzer: Analyzer, model: Model) -> None:
         self.name = name
         self.classes = classes
-        self._lookup = WordLookup(model.terms.words, analyzer_for(language))
+        self._lookup = WordLookup(model.terms.words, analyzer)
         self._model = model
         self._explainer = Explainer(model)
 
@@ -48,12 +48,15 @@ class TrainedClassifier:
         recipe = recipe or Recipe()
         check_recipe(recipe)
         data = TrainingSet.of(examples, unlabelled, recipe.language)
-        return cls("", list(data.classes), recipe.language, fit(data, recipe))
+        return cls("", list(data.classes), analyzer_for(recipe.language), fit(data, recipe))
 
     @classmethod
     def open(cls, name: str, build: Build) -> Self:
         return cls(
-            name, list(build.manifest["classes"]), build.manifest["language"], Model.load(build.folder)
+            name,
+            list(build.manifest["classes"]),
+            analyzer_for(build.manifest["language"], build.manifest["analysis"]),
+            Model.load(build.folder),
         )
 
     def predict(self, texts: Iterable[str]) -> list[tuple[str, ...]]:

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 from scipy.sparse import csr_array
 
-from rubrique.analysis.analyzer import AnalyzedText, Analyzer, analyzer_for
+from rubrique.analysis.analyzer import ANALYSIS_VERSION, AnalyzedText, Analyzer, analyzer_for
 from rubrique.arrays import Array, Ints
 from rubrique.classifier.terms import count_matrix
 from rubrique.documents.records import respelled
@@ -122,13 +122,18 @@ class TrainingSet:
         unlabelled: Iterable[str],
         language: str,
         classes: Collection[str] = (),
+        analysis: int = ANALYSIS_VERSION,
     ) -> TrainingSet:
-        """`classes` are those of the classifier that it extends."""
+        """`classes` and `analysis` are those of the classifier that it extends."""
         examples = list(examples)
-        analyzer = analyzer_for(language)
+        analyzer = analyzer_for(language, analysis)
         for number, example in enumerate(examples, 1):
-            if isinstance(example.labels, str) or not all(
-                isinstance(label, str) and label for label in example.labels
+            if not isinstance(example.text, str):
+                raise InputError(f"The text of example {number} is missing: it is {example.text!r}.")
+            if (
+                not isinstance(example.labels, Collection)
+                or isinstance(example.labels, str)
+                or not all(isinstance(label, str) and label for label in example.labels)
             ):
                 raise InputError(
                     f"The labels of example {number} must be a tuple of names, not {example.labels!r}."

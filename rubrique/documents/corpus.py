@@ -3,12 +3,14 @@
 import io
 import re
 import warnings
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path, PurePath, PurePosixPath
 
-from rubrique.documents import json, tables
-from rubrique.documents.decoding import READ_ERRORS, cause_of, text_of
+from rubrique.documents import json, parquet, spreadsheets, tables
+from rubrique.documents.decoding import READ_ERRORS, cause_of
 from rubrique.documents.files import (
     ARCHIVE_ERRORS,
     EntryType,
@@ -20,14 +22,14 @@ from rubrique.documents.files import (
     open_file,
 )
 from rubrique.documents.lines import LINES
-from rubrique.documents.reader import format_of, plain_text
+from rubrique.documents.reader import document_text, format_of, plain_text
 from rubrique.documents.records import Column, Columns, OpenFile, Record, respelled, spellings
 from rubrique.errors import InputError
 from rubrique.results import Example
 
 type Members = dict[Name, bytes | None]  # Each file's content. A folder has None.
 
-_RECORD_SUFFIXES = (*tables.SUFFIXES, *json.SUFFIXES, ".txt")
+_RECORD_SUFFIXES = (*tables.SUFFIXES, *json.SUFFIXES, *spreadsheets.SUFFIXES, *parquet.SUFFIXES, ".txt")
 _SPLIT_NAME = re.compile(r"(?:.*[-_. ])?(?:train(?:ing)?|test(?:ing)?|dev|val(?:id(?:ation)?)?)", re.I)
 # With this many classes, and nearly one for each example, the labels are more likely ids or titles.
 _SUSPECT_CLASSES = 100
@@ -82,7 +84,7 @@ def read_corpus(path: Path, options: CorpusOptions | None = None) -> list[Exampl
         examples = _read_folders(members, str(path), options)
     if not examples:
         raise InputError(f"{path} holds no text to read.")
-    return _one_spelling(examples, options) if options.labelled else examples
+    return _one_spelling(examples, data or b"", options) if options.labelled else examples
 
 
 def _members(path: Path, limit: SizeLimit, options: CorpusOptions) -> Members:
@@ -124,6 +126,11 @@ def _examples(records: Iterable[Record], source: str, options: CorpusOptions) ->
     for line, text, given, fault, unit in records:
         if not line:
             raise InputError(f"{source} {fault}.")
+        if isinstance(text, bytes) and not fault:
+            try:
+                text = document_text(text)
+            except InputError as error:
+                fault = f"cannot be read. {error}"
         labels = (given if isinstance(given, list) else [given]) if options.labelled else []
         if fault or not text.strip():
             options.reject(f"{unit} {line} of {source} {fault or 'has no text'}")
@@ -146,14 +153,26 @@ def _chosen(members: Members, path: Path, inside: str) -> Members:
     raise InputError(f"{path} has no '{inside}'. It holds: {', '.join(tops[:20])}.")
 
 
-def _one_spelling(examples: list[Example], options: CorpusOptions) -> list[Example]:
+def _one_spelling(examples: list[Example], content: bytes, options: CorpusOptions) -> list[Example]:
     class_of = spellings(example.labels for example in examples)
     for label, name in class_of.items():
         if label != name:
             options.notify(f"The label {label!r} is read as {name!r}.")
+    for first, second in _inseparable(examples, content):
+        options.notify(
+            f"The labels {first!r} and {second!r} always come together. If they are one class with a comma, "
+            "name the column 'label', or write it as a list with quotes."
+        )
     if max(_SUSPECT_CLASSES, _SUSPECT_SHARE * len(examples)) < len(class_of) <= len(examples):
         options.notify(f"{len(examples):,} examples have {len(class_of):,} labels. Is that the right column?")
     return respelled(examples)
+
+
+def _inseparable(examples: list[Example], content: bytes) -> list[tuple[str, str]]:
+    uses = Counter(label for example in examples for label in example.labels)
+    pairs = Counter(pair for example in examples for pair in pairwise(example.labels))
+    together = [pair for pair, count in pairs.items() if 1 < count == uses[pair[0]] == uses[pair[1]]]
+    return [pair for pair in together[:20] if ", ".join(pair).encode(errors="replace") in content]
 
 
 def _listed(names: Iterable[Name]) -> str:
@@ -183,7 +202,7 @@ def _read_folders(members: Members, source: str, options: CorpusOptions) -> list
     examples = []
     for (_, data), names in labels_of.items():
         try:
-            text = plain_text(text_of(data))
+            text = plain_text(document_text(data))
         except InputError as error:
             options.reject(f"{'/'.join(names[0])} in {source} cannot be read. {error}")
         else:

@@ -45,10 +45,24 @@ def text_of(data: bytes) -> str:
     return require_text(decode(data))
 
 
+def require_one_encoding(data: bytes) -> None:
+    """One line of another encoding in a UTF-8 file would garble all the others."""
+    try:
+        data.decode()
+    except UnicodeDecodeError as error:
+        lines = [line for line in data.splitlines() if not line.isascii()]
+        spoilt = sum(line.decode(errors="ignore").encode() != line for line in lines)
+        if 2 * spoilt <= len(lines):
+            number = len(data[: error.start + 1].splitlines())
+            raise InputError(
+                f"Line {number} is not in UTF-8, as the rest is. Mend it, or save it as UTF-8."
+            ) from error
+
+
 def require_text(text: str) -> str:
     start = text[:2000]
     if start.startswith("%PDF-") or len(_NOT_TEXT.findall(start)) > len(start) / 5:
-        raise InputError("It is not text (convert PDF and office files to text first).", "text")
+        raise InputError("It is not text, nor a PDF, DOCX or ODT file.", "text")
     return text
 
 

@@ -5,10 +5,10 @@ import os
 import tarfile
 import zipfile
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from enum import Enum, auto
 from itertools import accumulate
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import IO, NamedTuple
 
 from rubrique.documents.decoding import DECOMPRESSORS
@@ -19,13 +19,12 @@ type Name = tuple[str, ...]  # A path under the folder or in the archive.
 STANDARD_INPUT = Path("-")
 ARCHIVE_ERRORS = (RuntimeError, tarfile.TarError, zipfile.BadZipFile)
 
-_HEAD_BYTES = 1 << 16
+HEAD_BYTES = 1 << 16
 _ARCHIVE_ENDINGS = (".zip", ".tar", ".tgz", ".tbz2", ".txz", ".tar.gz", ".tar.bz2", ".tar.xz")
+_SHORT_SUFFIXES = {".tgz": ".gz", ".tbz2": ".bz2", ".txz": ".xz"}
 _MAX_EXPANSION = 200
 _ALWAYS_ALLOWED_BYTES = 20_000_000
-_MEMBER_BYTES = (
-    512  # What a member costs besides its content, so that millions of empty ones are refused too.
-)
+MEMBER_BYTES = 512  # What a member costs besides its content, so that millions of empty ones are refused.
 _SYSTEM_FILES = {"__macosx", "thumbs.db", "desktop.ini"}
 # Browsers save a page's pictures and scripts beside it, in a folder with its name and one of these endings.
 _ASSET_ENDINGS = (
@@ -47,6 +46,11 @@ class Entry(NamedTuple):
     type: EntryType
     fault: str = ""  # Without a subject.
     data: bytes | None = None  # Of an archive's file.
+
+
+def check_expansion(unpacked: int, packed: int) -> None:
+    if unpacked > max(_ALWAYS_ALLOWED_BYTES, _MAX_EXPANSION * packed):
+        raise InputError(f"It unpacks to over {_MAX_EXPANSION} times its size, which is refused.", "text")
 
 
 class SizeLimit:
@@ -74,14 +78,19 @@ class SizeLimit:
 
 @contextmanager
 def open_file(path: Path) -> Iterator[tuple[io.BufferedReader, str]]:
-    """Its decompressed bytes, and its name without the compression's suffix."""
-    with ExitStack() as stack:
-        is_input = path == STANDARD_INPUT
-        stream = stack.enter_context(open(0 if is_input else path, "rb", _HEAD_BYTES, closefd=not is_input))
-        if decompress := DECOMPRESSORS.get(path.suffix.lower()):
-            stream = stack.enter_context(io.BufferedReader(decompress(stream), _HEAD_BYTES))
+    is_input = path == STANDARD_INPUT
+    with open(0 if is_input else path, "rb", HEAD_BYTES, closefd=not is_input) as stream:
         assert isinstance(stream, io.BufferedReader)
-        yield stream, path.stem if decompress else path.name
+        yield decompressed(stream, path.name)
+
+
+def decompressed(stream: io.BufferedReader, name: str) -> tuple[io.BufferedReader, str]:
+    """Its bytes, and its name without the compression's suffix."""
+    path = PurePath(name)
+    suffix = _SHORT_SUFFIXES.get(path.suffix.lower(), path.suffix.lower())
+    if decompress := DECOMPRESSORS.get(suffix):
+        return io.BufferedReader(decompress(stream), HEAD_BYTES), path.stem
+    return stream, name
 
 
 def is_folder(path: Path) -> bool:
@@ -107,7 +116,7 @@ def folder_entries(root: Path, name: Name = (), ancestors: tuple[Path, ...] = ()
     pages = _saved_pages(children)
     for child in children:
         has_children = (folder / child).is_dir()
-        if _is_hidden(child) or (has_children and _holds_assets(child, pages)):
+        if is_hidden(child) or (has_children and _holds_assets(child, pages)):
             yield Entry((*name, child), EntryType.IGNORED)
         elif has_children:
             yield from folder_entries(root, (*name, child), (*ancestors, real))
@@ -120,7 +129,7 @@ def folder_entries(root: Path, name: Name = (), ancestors: tuple[Path, ...] = ()
 def archive_entries(path: Path, limit: SizeLimit) -> Iterator[Entry]:
     entries = []
     for member, kind, data in (_zip_members if path.suffix.lower() == ".zip" else _tar_members)(path, limit):
-        limit.spend(_MEMBER_BYTES)
+        limit.spend(MEMBER_BYTES)
         parts = member.replace("\\", "/").split("/")
         if ".." in parts or not parts[0]:
             raise InputError(f"{path} is refused: its member {member!r} leaves the archive's folder.")
@@ -129,7 +138,7 @@ def archive_entries(path: Path, limit: SizeLimit) -> Iterator[Entry]:
     pages = _saved_pages("/".join(entry.name) for entry in entries)
     for entry in entries:
         is_asset = any(_holds_assets(above, pages) for above in accumulate(entry.name, "{}/{}".format))
-        yield Entry(entry.name, EntryType.IGNORED) if is_asset or any(map(_is_hidden, entry.name)) else entry
+        yield Entry(entry.name, EntryType.IGNORED) if is_asset or any(map(is_hidden, entry.name)) else entry
 
 
 def _zip_members(path: Path, limit: SizeLimit) -> Iterator[tuple[str, EntryType, bytes | None]]:
@@ -156,7 +165,7 @@ def _tar_members(path: Path, limit: SizeLimit) -> Iterator[tuple[str, EntryType,
                 yield member.name, EntryType.FOLDER if member.isdir() else EntryType.UNREADABLE, None
 
 
-def _is_hidden(name: str) -> bool:
+def is_hidden(name: str) -> bool:
     """Also what systems and office programs leave beside the user's files."""
     return name.startswith((".", "~$")) or name.lower() in _SYSTEM_FILES
 

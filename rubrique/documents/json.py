@@ -30,7 +30,7 @@ def _list_records(file: OpenFile) -> Iterator[Record]:
         yield Record(0, fault=f"is not JSON ({error if isinstance(error, ValueError) else _cause(error)})")
         return
     for number, record in enumerate(value if isinstance(value, list) else [value], 1):
-        yield _record(number, record, file.columns)._replace(unit="Record")
+        yield field_record(number, record, file.columns)._replace(unit="Record")
 
 
 def _line_records(file: OpenFile) -> Iterator[Record]:
@@ -46,7 +46,7 @@ def _line_records(file: OpenFile) -> Iterator[Record]:
             yield Record(number, fault=f"is not in {encoding}, as the file's start is. Save as UTF-8")
         elif line := line.lstrip("\ufeff").strip():  # Files joined end to end repeat the byte-order mark.
             try:
-                yield _record(number, _JSON.decode(line), file.columns)
+                yield field_record(number, _JSON.decode(line), file.columns)
             except (ValueError, RecursionError) as error:
                 yield Record(number, fault=f"is not JSON ({_cause(error)}). Write one object a line")
 
@@ -61,7 +61,7 @@ def _cause(error: Exception) -> str:
     )
 
 
-def _record(number: int, record: object, columns: Columns) -> Record:
+def field_record(number: int, record: object, columns: Columns) -> Record:
     if isinstance(record, str):
         record = {columns.text.name: record}
     if not isinstance(record, dict):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from rubrique.documents.records import FileFormat, OpenFile, Record
 from rubrique.documents.tables import SUFFIXES as TABLE_SUFFIXES
 
-_LABEL = re.compile(r"(?<!\S)__label__(\S+)")
+_LABEL = re.compile(r"(?<![^\s,])__label__((?:\d+(?=,)|\S+?(?=,?(?:\s|$)|,__label__))),?")
 _BYTES_SEARCHED = 100_000
 
 
@@ -18,7 +18,9 @@ def _lines(file: OpenFile) -> Iterator[Record]:
 def _labelled_lines(file: OpenFile) -> Iterator[Record]:
     for record in _lines(file):
         line = str(record.content)
-        yield Record(record.line, _LABEL.sub("", line).strip(), _LABEL.findall(line) or None)
+        yield Record(
+            record.line, _LABEL.sub("", line).strip().removeprefix(", "), _LABEL.findall(line) or None
+        )
 
 
 def _has_labels(file: OpenFile) -> bool:

@@ -17,8 +17,10 @@ _KNOWN_HEADERS = {
     "content-length", "content-type", "date", "from", "last-modified", "message-id", "mime-version",
     "newsgroups", "path", "received", "return-path", "server", "subject", "to",
 }  # fmt: skip
+_MACHINE_HEADERS = _KNOWN_HEADERS - {"date", "from", "subject", "to"}
+_SENDER = re.compile(r"^from:[^\n@]*+@", re.IGNORECASE | re.MULTILINE)
 _CONTENT_HEADERS = {"subject", "content-type", "content-transfer-encoding"}
-_NEEDS_MIME = re.compile(r"multipart/|base64|quoted-printable|=\?", re.IGNORECASE)
+_NEEDS_MIME = re.compile(r"multipart/|base64|quoted-printable|=\?|iso-2022|utf-7|hz-gb", re.IGNORECASE)
 
 _LINE_END = re.compile("\n")
 _MULTIPART = re.compile("multipart/|message/", re.IGNORECASE)
@@ -36,6 +38,10 @@ def message_parts(document: str) -> tuple[str, str] | None:
     if not block or len(_KNOWN_HEADERS & headers.keys()) < 2:
         return None
     subject = headers.get("subject", "").partition(":")[2].strip()
+    is_sent = _MACHINE_HEADERS & headers.keys() or _SENDER.search(block[1])
+    # Else it is a memo, unless its block holds a subject and nothing but mail's headers.
+    if not is_sent and (not subject or headers.keys() - _KNOWN_HEADERS - {"cc", "sent"}):
+        return None
     body = document[block.end() :]
     content_headers = "".join(line for name, line in headers.items() if name in _CONTENT_HEADERS)
     if not _NEEDS_MIME.search(content_headers):  # The mail parser is ten times slower than this path.
@@ -60,18 +66,21 @@ def _first_text(message: str) -> str:
         if beyond := next(islice(pattern.finditer(message), most, None), None):
             message = message[: beyond.start()]
     parsed = email.message_from_bytes(message.encode(errors="replace"), policy=_ShortHeaders())
-    for part in parsed.walk():
-        if (
-            part.get_content_type() in ("text/plain", "text/html")
-            and part.get_content_disposition() != "attachment"
-        ):
-            return _text_of(part)
-    return ""
+    parts = [
+        part
+        for part in parsed.walk()
+        if part.get_content_type() in ("text/plain", "text/html")
+        and part.get_content_disposition() != "attachment"
+    ]
+    starts = {str(start).strip("<>") for part in parsed.walk() if (start := part.get_param("start"))}
+    parts.sort(key=lambda part: str(part.get("content-id")).strip(" <>") not in starts)
+    return next((text for text in map(_text_of, parts) if any(map(str.isalnum, text))), "")
 
 
 def _text_of(part: Message) -> str:
     data = cast(bytes, part.get_payload(decode=True))
-    if str(part.get("content-transfer-encoding")).lower() not in ("base64", "quoted-printable"):
+    is_wrapped = str(part.get("content-transfer-encoding")).lower() in ("base64", "quoted-printable")
+    if not is_wrapped and not data.isascii():
         return data.decode(errors="replace")  # It was decoded with the rest of the file.
     try:
         return decode_as(data, part.get_content_charset(""))

@@ -1,37 +1,59 @@
 """From files to documents. A file format is a module of this package, and an entry in FORMATS."""
 
 import errno
+import io
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
+from typing import NamedTuple
 
-from rubrique.documents.decoding import READ_ERRORS, cause_of
-from rubrique.documents.files import EntryType, folder_entries, is_folder, open_file
+from rubrique.documents.archives import is_archive, members
+from rubrique.documents.decoding import READ_ERRORS, cause_of, text_of
+from rubrique.documents.feeds import FEED
+from rubrique.documents.files import (
+    ARCHIVE_ERRORS,
+    HEAD_BYTES,
+    EntryType,
+    decompressed,
+    folder_entries,
+    is_folder,
+    open_file,
+)
 from rubrique.documents.html import is_html, page_text, visible_text
 from rubrique.documents.json import JSON
 from rubrique.documents.lines import FASTTEXT, LINES
 from rubrique.documents.mail import message_parts, without_signature
+from rubrique.documents.mbox import MBOX
+from rubrique.documents.office import ZIP_START, office_kind, office_text
+from rubrique.documents.parquet import PARQUET
+from rubrique.documents.pdf import is_pdf, pdf_text
 from rubrique.documents.records import MAX_TEXT_BYTES, Column, Columns, FileFormat, OpenFile, Record
+from rubrique.documents.spreadsheets import SPREADSHEET
 from rubrique.documents.tables import TABLE
+from rubrique.documents.warc import WARC
 from rubrique.errors import InputError
 
 TEXT = FileFormat("text", lambda file: [Record(0, file.data())])
 FORMATS = {
-    each.name: each for each in (JSON, FASTTEXT, TABLE, LINES, TEXT)
+    each.name: each for each in (SPREADSHEET, PARQUET, WARC, MBOX, FEED, JSON, FASTTEXT, TABLE, LINES, TEXT)
 }  # The first that matches is used.
 
+_MAX_NESTED_ARCHIVES = 2
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _ABSENT = (errno.ENOENT, errno.ENAMETOOLONG)
 
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """A whole file, or the record at a line of it (in a JSON list, at that position)."""
+    """A whole file, or the record at a line of it (in a list or a container, at that position)."""
 
     file: str
     line: int | None = None
     id: object = None
+    is_member: bool = False  # Of an archive.
 
     def fields(self) -> dict[str, object]:
         return {"file": self.file} | ({"line": self.line, "id": self.id} if self.line else {})
@@ -66,7 +88,7 @@ def read_documents(
             yield from _file_documents(path, format, columns)
 
 
-def _or_error(documents: Iterable[Document], path: Path, what: str) -> Iterator[Document]:
+def _or_error(documents: Iterable[Document], path: Path | str, what: str) -> Iterator[Document]:
     """An empty folder or export is more often a mistake than a result."""
     document = None
     for document in documents:
@@ -86,23 +108,80 @@ def _folder_documents(folder: Path, format: str, columns: Columns) -> Iterator[D
 
 
 def _file_documents(path: Path, format: str, columns: Columns) -> Iterator[Document]:
+    with ExitStack() as stack:
+        try:
+            stream, name = stack.enter_context(open_file(path))
+            size = path.stat().st_size if path.is_file() else MAX_TEXT_BYTES
+        except OSError as error:
+            is_prose = error.errno in _ABSENT and " " in str(path) and not path.suffix[1:].isalnum()
+            advice = " To give a text itself, send it on standard input." * is_prose
+            yield Document(Origin(str(path)), error=f"{cause_of(error)}.{advice}")
+            return
+        yield from _stream_documents(stream, name, str(path), _Reading(format, columns, size))
+
+
+def documents_in(data: bytes, suffix: str = "") -> Iterator[Document]:
+    """Those of a request's body."""
+    reading = _Reading("auto", Columns(Column("text"), Column("id", required=False)), len(data))
+    return _stream_documents(
+        io.BufferedReader(io.BytesIO(data), len(data) + 1), f"body{suffix}", "The body", reading
+    )
+
+
+def holds_many(data: bytes) -> bool:
+    """Whether its first bytes show a container of documents."""
+    file = OpenFile(io.BytesIO(data), data, "", Columns(Column("text"), Column("id")), len(data))
+    return is_archive(file) or any(each.matches(file) for each in (SPREADSHEET, PARQUET, WARC, MBOX, FEED))
+
+
+class _Reading(NamedTuple):
+    format: str
+    columns: Columns
+    packed_bytes: int
+    depth: int = 0  # Of archives.
+
+
+def _stream_documents(
+    stream: io.BufferedReader, name: str, place: str, reading: _Reading
+) -> Iterator[Document]:
     try:
-        with open_file(path) as (stream, name):
-            file = OpenFile(stream, stream.peek(), PurePath(name).suffix.lower(), columns, MAX_TEXT_BYTES)
-            documents = (
-                Document(Origin(str(path), line or None, id), content, fault and f"It {fault}.")
-                for line, content, id, fault, _ in (FORMATS.get(format) or format_of(file, TEXT)).records(
-                    file
-                )
-            )
-            yield from _or_error(documents, path, "record")
+        file = OpenFile(stream, stream.peek(), PurePath(name).suffix.lower(), reading.columns, MAX_TEXT_BYTES)
+        if is_archive(file):
+            yield from _or_error(_member_documents(file, place, reading), place, "file")
+            return
+        records = (FORMATS.get(reading.format) or format_of(file, TEXT)).records(file)
+        documents = (
+            Document(Origin(place, line or None, id), content, fault and f"It {fault}.")
+            for line, content, id, fault, _ in records
+        )
+        yield from _or_error(documents, place, "record")
     except InputError as error:
-        yield Document(Origin(str(path)), error=str(error))
-    except (*READ_ERRORS, UnicodeError) as error:
-        is_absent = isinstance(error, OSError) and error.errno in _ABSENT
-        is_prose = is_absent and " " in str(path) and not path.suffix[1:].isalnum()
-        advice = " To give a text itself, send it on standard input." * is_prose
-        yield Document(Origin(str(path)), error=f"{cause_of(error)}.{advice}")
+        yield Document(Origin(place), error=str(error))
+    except (*READ_ERRORS, *ARCHIVE_ERRORS, UnicodeError) as error:
+        yield Document(Origin(place), error=f"{cause_of(error)}.")
+
+
+def _member_documents(archive: OpenFile, place: str, reading: _Reading) -> Iterator[Document]:
+    if reading.depth == _MAX_NESTED_ARCHIVES:
+        raise InputError(f"It is an archive inside {_MAX_NESTED_ARCHIVES} others. Unpack it first.")
+    inner = reading._replace(depth=reading.depth + 1)
+    for name, stream in members(archive, reading.packed_bytes):
+        unpacked = decompressed(io.BufferedReader(stream, HEAD_BYTES), name)  # type: ignore[arg-type]
+        for document in _stream_documents(*unpacked, f"{place}/{name}", inner):
+            yield replace(document, origin=replace(document.origin, is_member=True))
+
+
+def document_text(data: bytes) -> str:
+    """Of one document's file, whatever its name."""
+    if is_pdf(data):
+        return pdf_text(data)
+    if (kind := office_kind(data)) in ("docx", "odt"):
+        return office_text(data, kind)
+    if data.startswith(_OLD_OFFICE):
+        raise InputError("It is an encrypted or pre-2007 Office file. Save it as DOCX or XLSX.", "text")
+    if data.startswith(ZIP_START):
+        raise InputError("It is not text, nor a whole DOCX or ODT file.", "text")
+    return text_of(data)
 
 
 def plain_text(document: str) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import IO, NamedTuple
 
-from rubrique.documents.decoding import text_of
+from rubrique.documents.decoding import require_one_encoding, text_of
 from rubrique.errors import InputError
 from rubrique.results import Example
 
@@ -22,6 +22,11 @@ _USUAL_NAMES = {
     "id": ("id", "_id"),
 }  # fmt: skip
 _LABEL_SEPARATOR = re.compile(r"[,;|]")
+_URIS = re.compile(r"(?:\s*+<\w+:[^<>\s]++>)++\s*+")
+_QUOTED = "'[^']*+'" + '|"[^"]*+"'
+_QUOTED_LIST = re.compile(rf"\s*+\[?(?:[\s,]*+(?:{_QUOTED}))++[\s,]*+\]?\s*+")
+# Spreadsheets and pandas add and drop these zeros. Those of a code such as 001 or 1.10 mean something.
+_WHOLE_NUMBER = re.compile(r"(?:0(?=\d$))?(\d+)(?:\.0+)?")
 
 
 class Record(NamedTuple):
@@ -49,8 +54,14 @@ class Column(NamedTuple):
 
     def value(self, field: str, given: object) -> object:
         """Labels under a plural name are a list, which a table writes as `a, b`, `a|b` or `['a', 'b']`."""
-        if self.role != "label" or not isinstance(given, str) or field.strip().casefold() not in _LIST_NAMES:
+        if self.role != "label" or not isinstance(given, str):
             return given
+        if _URIS.fullmatch(given):  # Annif's subjects.
+            return [uri.strip("<>") for uri in given.split()]
+        if field.strip().casefold() not in _LIST_NAMES:
+            return given
+        if _QUOTED_LIST.fullmatch(given):
+            return [label[1:-1] for label in re.findall(_QUOTED, given) if label[1:-1].strip()]
         labels = (label.strip(" '\"") for label in _LABEL_SEPARATOR.split(given.strip("[] ")))
         return [label for label in labels if label]
 
@@ -77,7 +88,9 @@ class OpenFile:
         return data
 
     def text(self) -> str:
-        return text_of(self.data())
+        data = self.data()
+        require_one_encoding(data)
+        return text_of(data)
 
 
 class FileFormat(NamedTuple):
@@ -104,4 +117,5 @@ def respelled(examples: Sequence[Example], classes: Collection[str] = ()) -> lis
 
 def _plain(label: str) -> str:
     """macOS writes the accents in a folder's name apart, and Japanese keyboards give wide letters."""
-    return " ".join(unicodedata.normalize("NFKC", label).casefold().split()).rstrip(".")
+    plain = " ".join(unicodedata.normalize("NFKC", label).casefold().split()).rstrip(".")
+    return number[1] if (number := _WHOLE_NUMBER.fullmatch(plain)) else plain

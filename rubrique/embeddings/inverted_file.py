@@ -14,6 +14,7 @@ from rubrique.arrays import Array, Floats, Ints, StoredArrays, offsets_of
 from rubrique.arrays.compiled import compiled, inlined, top_k
 
 _MIN_SCANNED = 640
+_MAX_LISTS = 32
 _LISTS_SCANNED = 6  # Of the usual size, if they hold more than that.
 _SAMPLE_PER_LIST = 64
 _ROWS_PER_BATCH = 10_000
@@ -42,7 +43,7 @@ class InvertedFile(StoredArrays):
     def of(cls, rows: Array, steps: Floats, ids: Ints) -> Self:
         from sklearn.cluster import KMeans
 
-        centres = np.ones((1, rows.shape[1]), np.float32)
+        centres = np.zeros((1, rows.shape[1]), np.float32)
         if len(rows) > _MIN_SCANNED:
             count = isqrt(len(rows))
             every = 1 + len(rows) // (count * _SAMPLE_PER_LIST)
@@ -80,12 +81,10 @@ def search(lists: Lists, vector: Floats, count: int) -> tuple[Ints, Floats]:
     found = np.empty(room, np.int32)
     products = np.empty(room, np.float32)
     size = 0
-    while size < room:
-        nearest = top_k(nearness, 1)[0]
-        nearness[nearest] = 0
+    for nearest in top_k(nearness, _MAX_LISTS):
         for row in range(starts[nearest], min(starts[nearest + 1], starts[nearest] + room - size)):
             found[size] = ids[row]
             products[size] = product(rows[row], vector) * steps[row]
             size += 1
-    best = top_k(products, count)
+    best = top_k(products[:size], count)
     return found[best], products[best]

@@ -79,11 +79,18 @@ class JPype:
         more = method(stream, stream.getClass(), "incrementToken", self._class("java.lang.Boolean").TYPE)
         loop = handles.whileLoop(None, more, reduce(handles.foldArguments, reversed(steps)))
 
+        encode = self._class("java.nio.charset.StandardCharsets").UTF_8.encode
+        wrap = self._class("java.nio.CharBuffer").wrap
+
         def read() -> tuple[list[str], str]:
             words.setLength(0)
             numbers.setLength(0)
             loop.invokeWithArguments()
-            return words.toString().split("\n")[:-1], numbers.toString()
+            try:
+                joined = words.toString()
+            except UnicodeDecodeError:  # A stemmer has cut a surrogate pair in two.
+                joined = bytes(encode(wrap(words)).array()).rstrip(b"\0").decode()
+            return joined.split("\n")[:-1], numbers.toString()
 
         return read
 

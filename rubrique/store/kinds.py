@@ -58,7 +58,7 @@ known_words known_pairs known_triples log_length
 def _wiki_1_to_2(build: Build) -> None:
     names = _VERSION_1_FEATURES.split()
     features = [*(f"{name}/relative" for name in names[:25]), *names, "search_score/best", "cosine/best"]
-    build.manifest |= {"features": features, "has_ancestry": False, "encoder": None}
+    build.manifest |= {"features": features, "has_ancestry": False, "encoder": None, "analysis": 1}
     build.manifest["word_frequencies"] = build.manifest.pop("fluency")
     if build.manifest["ranker"] != "trained":  # The linear blend stored no weight for its last features.
         import numpy as np
@@ -69,6 +69,10 @@ def _wiki_1_to_2(build: Build) -> None:
         build.migrated_files["ranker.npz"] = padded.getvalue()
 
 
+def _classifier_1_to_2(build: Build) -> None:
+    build.manifest["analysis"] = 1
+
+
 WIKI = Kind("wiki", "wikis", "samples", (_wiki_1_to_2,))
-CLASSIFIER = Kind("classifier", "classifiers", "sample-classifiers")
+CLASSIFIER = Kind("classifier", "classifiers", "sample-classifiers", (_classifier_1_to_2,))
 KINDS = {kind.name: kind for kind in (WIKI, CLASSIFIER)}

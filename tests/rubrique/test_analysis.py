@@ -1,14 +1,16 @@
 import bz2
+import re
 import tarfile
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from rubrique import ModelError
 from rubrique.analysis.analyzer import Analyzer, analyzer_for, surface_forms
+from rubrique.analysis.cleaning import cleaned
 from rubrique.lucene import analyzers
 from rubrique.lucene.analyzers import LuceneAnalyzer
 
@@ -73,7 +75,9 @@ PIECES = [
 @pytest.mark.parametrize("language", ["en", "fr", "ru", "sco"])
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
 def test_cached_chunks_give_what_lucene_gives_for_the_whole_text(language, text):
-    assert analyzer_for(language).analyze(text).words == LuceneAnalyzer(language).tokens(text)[0]
+    # ICU gives a digit the script of the word before it. Our words never depend on their neighbours.
+    assume(language != "sco" or not re.search(r"\d[.,:]*[^\W\d]", cleaned(text)))
+    assert analyzer_for(language).analyze(text).words == LuceneAnalyzer(language).tokens(cleaned(text))[0]
 
 
 @given(st.text(st.characters(), max_size=40))

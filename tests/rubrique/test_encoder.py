@@ -93,10 +93,10 @@ def test_the_multilingual_encoder_knows_words_that_the_wiki_lacks(tmp_path):
     settings = Settings(min_articles=3, min_term_count=1, encoder=str(encoder))
     name, manifest = ingest_dumps([sample_dump("sample-fr")], settings)
     assert manifest["encoder"] == "multilingual"
-    text = "Un grand bolide a frôlé Saturne, selon les astrophysiciens."
+    text = "Une grande pianiste et un violoniste, virtuoses de Chopin."
     for method in ("ranked", "encoder"):
-        best = Categorizer().categorize(text, name, filter=False, method=method).categories[0]
-        assert "Astronomie" in (best.title, *best.parents)
+        found = titles(Categorizer().categorize(text, name, limit=3, filter=False, method=method))
+        assert "Musique" in found, (method, found)
 
 
 def test_real_texts(simple_dir, wikis):

@@ -53,3 +53,18 @@ def test_an_old_model_is_exported_as_it_was_stored(archive, tmp_path):
             json.loads(again.read("rubrique.json"))["sha256"]
             == json.loads(first.read("rubrique.json"))["sha256"]
         )
+
+
+def test_a_wiki_model_of_version_2_with_its_encoder():
+    install("wiki-2")
+    for synonym, title in (("vessel", "Ships"), ("raptor", "Owls")):
+        answer = Categorizer().categorize(f"{synonym} {synonym} mast talon", "en", filter=False)
+        assert answer.categories[0].title == title
+    assert Categorizer().model("en").summary.encoder == "tiny"
+
+
+def test_a_classifier_of_version_2():
+    install("classifier-2")
+    classifier = Classifier()
+    classifier.extend("things", [Example(f"C++ compiler {n}", ("Code",)) for n in range(3)])
+    assert classifier.model("things").predict(["ｏｗｌｓ", "C++"]) == [("Owls",), ("Code",)]

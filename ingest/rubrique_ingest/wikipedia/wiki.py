@@ -7,6 +7,7 @@ from typing import Any, Self
 import numpy as np
 from scipy.sparse import csr_array
 
+from rubrique.analysis.analyzer import ANALYSIS_VERSION
 from rubrique.arrays import Array, Floats, Ints, offsets_of
 from rubrique.arrays.row_file import RowFile
 from rubrique.taxonomy.taxonomy import DocumentDetails, Graph, Taxonomy
@@ -119,7 +120,7 @@ def read_wiki(
             table: runner.stage(table, [path], store_table, table, path, workers, runner)
             for table, path in sorted(files.tables.items())
         }
-        inputs = [files.xml, files.aliases, dumps.language, binding]
+        inputs = [files.xml, files.aliases, dumps.language, binding, ANALYSIS_VERSION]
         pages = runner.stage("xml", inputs, store_pages, dumps, binding, workers, runner)
     parquets = {name: stage.folder / TABLE_FILE for name, stage in tables.items()}
     parquets["xml"] = pages.folder / PAGES_FILE

@@ -12,9 +12,8 @@ from pathlib import Path
 
 import typer
 
-from rubrique.documents.decoding import text_of
 from rubrique.documents.files import STANDARD_INPUT, is_folder
-from rubrique.documents.reader import Document, Origin, read_documents
+from rubrique.documents.reader import Document, Origin, document_text, read_documents
 from rubrique.errors import InputError
 from rubrique.parallel import Workers
 from rubrique_service.cli.options import Batch
@@ -64,7 +63,7 @@ def _result[Answer](answer_to: Callable[[str], Answer], document: Document) -> B
     if document.error:
         return BatchResult(document.origin, error=document.error)
     try:
-        text = text_of(document.content) if isinstance(document.content, bytes) else document.content
+        text = document_text(document.content) if isinstance(document.content, bytes) else document.content
         return BatchResult(document.origin, answer_to(text))
     except InputError as error:
         if error.field != "text":  # A bad option would fail every text alike.
@@ -132,6 +131,7 @@ Row = Sequence[object]
 
 # A spreadsheet would run a formula, drop leading zeros, and keep 15 digits of a number.
 _NOT_KEPT_AS_TEXT = re.compile(r"(?!-\Z)\s*[=+\-@＝＋－＠]|[\t\r\n]|(0\d+|\d{16,})\Z")
+_CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 
 
 def _record[Answer](result: BatchResult[Answer]) -> dict[str, object]:
@@ -147,7 +147,7 @@ def _print_json_list[Answer](results: Iterable[BatchResult[Answer]], *, one_file
     """One file that is one text gives an object. The shape never depends on how many records there are."""
     before = "[\n  "
     for result in results:
-        if one_file and not result.origin.line and before.startswith("["):
+        if one_file and not (result.origin.line or result.origin.is_member) and before.startswith("["):
             print_json(_record(result))
             return
         write(before + as_json(_record(result)).replace("\n", "\n  "))
@@ -168,6 +168,7 @@ def _print_csv[Answer](
         if isinstance(value, float):
             return f"{value:.6f}".rstrip("0").rstrip(".").replace(".", "," if decimal_comma else ".")
         text = value if isinstance(value, str) else "" if value is None else as_json(value, one_line=True)
+        text = _CONTROLS.sub(" ", text)
         return f"'{text}" if _NOT_KEPT_AS_TEXT.match(text) else text
 
     def lines(rows: Iterable[Row]) -> str:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import stat
 import sys
@@ -16,6 +17,7 @@ import typer
 from rubrique.errors import RubriqueError
 from rubrique.parallel import Progress
 
+_HIGH_CONTROLS = re.compile("[\x80-\x9f]")  # JSON leaves these raw, and some terminals obey them.
 _CONTROLS = dict.fromkeys([*range(32), *range(127, 160)], " ")
 _SECONDS_BETWEEN_LOG_LINES = 30
 
@@ -50,7 +52,8 @@ def fields_of(result: Any) -> dict[str, object]:
 
 
 def as_json(value: object, *, one_line: bool = False) -> str:
-    return json.dumps(value, ensure_ascii=False, indent=None if one_line else 2, default=fields_of)
+    text = json.dumps(value, ensure_ascii=False, indent=None if one_line else 2, default=fields_of)
+    return text if text.isascii() else _HIGH_CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
 def print_json(value: object, *, one_line: bool = False) -> None:

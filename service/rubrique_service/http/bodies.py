@@ -7,6 +7,7 @@ import json
 from dataclasses import dataclass
 from email.message import Message as MailHeaders
 from functools import lru_cache
+from itertools import islice
 from typing import Annotated, Any, NamedTuple, get_origin
 
 from fastapi import Request, Response
@@ -18,11 +19,35 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rubrique import InputError
 from rubrique.documents.decoding import decode_as, require_text, text_of
+from rubrique.documents.files import check_expansion
 from rubrique.documents.html import page_text
+from rubrique.documents.reader import document_text, documents_in, holds_many
 
 JSON = "application/json"
 PLAIN = "text/plain"
 HTML = "text/html"
+# What a file may be sent as, with the suffix that stands for it where its bytes do not tell.
+FILE_TYPES = {
+    "application/octet-stream": "",
+    "application/pdf": "",
+    "application/vnd.openxmlformats-officedocument.wordprocessingml.document": "",
+    "application/vnd.oasis.opendocument.text": "",
+    "message/rfc822": ".eml",
+    "multipart/related": ".mhtml",
+    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": "",
+    "application/vnd.oasis.opendocument.spreadsheet": "",
+    "application/vnd.apache.parquet": "",
+    "application/rss+xml": "",
+    "application/atom+xml": "",
+    "application/mbox": ".mbox",
+    "application/warc": "",
+    "application/zip": "",
+    "application/x-tar": "",
+    "application/gzip": ".gz",
+    "application/jsonl": ".jsonl",
+    "text/csv": ".csv",
+}
+MAX_BATCH_TEXTS = 1_000
 # The constraint also refuses lone surrogates, which could not be written back.
 ShortText = Annotated[str, Field(max_length=300)]
 
@@ -45,12 +70,23 @@ class Body(NamedTuple):
 
     @property
     def is_long(self) -> bool:
-        return len(self.data) > _LONG_BYTES
+        return len(self.data) > _LONG_BYTES or self.media_type in FILE_TYPES
+
+    @property
+    def may_hold_markup(self) -> bool:
+        """Plain text is taken at its word, and a page is text once it is parsed."""
+        return self.media_type not in (PLAIN, HTML)
 
     def parsed[Asked: Fields](self, kind: type[Asked]) -> Asked:
         """A text body becomes the field `text`. The query string gives the fields that the body lacks."""
         if self.media_type == JSON:
             fields = self._json()
+        elif "texts" in kind.model_fields:
+            fields = {"texts": self._texts()}
+        elif FILE_TYPES.get(self.media_type) in (".mbox", ".gz", ".jsonl", ".csv") or holds_many(self.data):
+            raise InputError("The body holds several documents. Send it to this route's /batch.", "text")
+        elif self.media_type in FILE_TYPES:
+            fields = {"text": document_text(self.data)}
         else:
             fields = {"text": page_text(self._text()) if self.media_type == HTML else self._text()}
         try:
@@ -63,6 +99,24 @@ class Body(NamedTuple):
         except ValidationError as error:
             faults = error.errors(include_input=False)
             raise RequestValidationError([faults[0] | {"loc": ("body", *faults[0]["loc"])}]) from None
+
+    def _texts(self) -> list[str]:
+        texts: list[str] = []
+        size = 0
+        for document in islice(documents_in(self.data, FILE_TYPES[self.media_type]), MAX_BATCH_TEXTS + 1):
+            try:
+                if document.error:
+                    raise InputError(document.error)
+                text = (
+                    document_text(document.content)
+                    if isinstance(document.content, bytes)
+                    else document.content
+                )
+            except InputError as error:
+                raise InputError(f"{document.origin}: {error}", "texts") from error
+            check_expansion(size := size + len(text), len(self.data))
+            texts.append(text)
+        return texts
 
     def _json(self) -> Any:
         try:
@@ -98,7 +152,8 @@ def _content_type(header: str) -> tuple[str, str | None]:
 async def read_body(request: Request, *accepted: str) -> Body:
     media_type, charset = _content_type(request.headers.get("content-type", ""))
     if media_type not in accepted:
-        raise HTTPException(415, f"Send the body with the header Content-Type: {' or '.join(accepted)}.")
+        named = [each for each in accepted if each not in FILE_TYPES or each == "application/octet-stream"]
+        raise HTTPException(415, f"Send the body with the header Content-Type: {' or '.join(named)}.")
     return Body(await request.body(), media_type, charset, request.scope["query_string"])
 
 

@@ -13,7 +13,17 @@ from rubrique import Categorization, Categorizer, Classification, Classifier, Ru
 from rubrique.documents.reader import main_text, plain_text
 from rubrique.results import DEFAULT_LABELS, DEFAULT_LIMIT, MAX_LIMIT, Method
 from rubrique_service.http import openapi
-from rubrique_service.http.bodies import HTML, JSON, PLAIN, Fields, ShortText, json_response, read_body
+from rubrique_service.http.bodies import (
+    FILE_TYPES,
+    HTML,
+    JSON,
+    MAX_BATCH_TEXTS,
+    PLAIN,
+    Fields,
+    ShortText,
+    json_response,
+    read_body,
+)
 from rubrique_service.http.concurrency import ConcurrencyLimit, run_in_thread
 from rubrique_service.http.monitoring import Metrics
 from rubrique_service.http.problems import Problem, problem_of
@@ -22,7 +32,9 @@ _MAX_TARGETS = 400
 _MAX_SUBTREES = 100
 _TEXTS_PER_TURN = 16  # Then other long requests get theirs.
 
-Texts = Annotated[list[str], Field(min_length=1, max_length=1_000, description="Each is read as `text` is.")]
+Texts = Annotated[
+    list[str], Field(min_length=1, max_length=MAX_BATCH_TEXTS, description="Each is read as `text` is.")
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,11 +125,11 @@ def text_routes(
 
         return answer
 
-    def prepare_classify(asked: ClassifyOptions, _: bool) -> Callable[[str], Classification]:
+    def prepare_classify(asked: ClassifyOptions, may_be_html: bool) -> Callable[[str], Classification]:
         model = classifier.model(asked.classifier)
 
         def answer(text: str) -> Classification:
-            found = model.classify(plain_text(text), asked.limit)
+            found = model.classify(plain_text(text) if may_be_html else text, asked.limit)
             metrics.count_text("classify", model.name)
             return found
 
@@ -165,12 +177,12 @@ def _add_routes(
         openapi_extra=openapi.text_body(one_request, example),
     )
     async def one(request: Request) -> Response:
-        body = await read_body(request, JSON, PLAIN, HTML)
+        body = await read_body(request, JSON, PLAIN, HTML, *FILE_TYPES)
         with requests:
             parse = partial(body.parsed, one_request)
             asked = await run_in_thread(parse) if body.is_long else parse()
             run = run_in_thread if body.is_long or task.is_slow(asked) else requests.run_on_loop
-            answer = await run(lambda: task.prepare(asked, body.media_type == JSON)(asked.text))
+            answer = await run(lambda: task.prepare(asked, body.may_hold_markup)(asked.text))
         return json_response(as_json(answer))
 
     def result(answer: Callable[[str], Any], text: str) -> bytes:
@@ -189,7 +201,7 @@ def _add_routes(
     )
     async def batch(request: Request) -> Response:
         """Many texts with the same options. A text that fails has an `error` in its place."""
-        body = await read_body(request, JSON)
+        body = await read_body(request, JSON, *FILE_TYPES)
         results: list[bytes] = []
         with batches:
             asked = await run_in_thread(lambda: body.parsed(batch_request))

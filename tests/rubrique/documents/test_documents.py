@@ -86,7 +86,7 @@ PIECES = [
 
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3)).map("".join))
 def test_any_message_gives_text_without_its_sender(rest):
-    assert "hidden-sender" not in plain_text(f"Date: now\nFrom: hidden-sender\n{rest}\n\n")
+    assert "hidden-sender" not in plain_text(f"Date: now\nFrom: hidden-sender@example.org\n{rest}\n\n")
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ def test_a_split_is_not_taken_for_classes(tmp_path):
     ("spoil", "message"),
     [
         (lambda root: (root / "bread").mkdir(), "Empty class in .*: bread"),
-        (lambda root: written(root / "ships/4.pdf", b"%PDF-1.7"), "ships/4.pdf .* not text"),
+        (lambda root: written(root / "ships/4.pdf", b"%PDF-1.7"), "ships/4.pdf .* damaged PDF"),
         (lambda root: (root / "ships/4").symlink_to("gone"), "ships/4 is not a regular file"),
         (lambda root: (root / "ships/up").symlink_to(root), "ships/up leads to a folder"),
         (shutil.rmtree, "Cannot read .*No such file"),

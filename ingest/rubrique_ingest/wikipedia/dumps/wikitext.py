@@ -34,13 +34,16 @@ _NOT_PROSE = re.compile(
         "|indicator|table|style|script"
     )
 )
-# Single braces nest templates, parameters and tables alike.
-_TEMPLATE_OR_TABLE = re.compile(r"\{(?=[{|])" + _nested(r"\{", r"\}", 40) + r"\}")
+# Only double braces nest, as in MediaWiki.
+_BRACES = re.compile(r"\{\{|\}\}")
+_TABLE_END = re.compile(r"(?i)\b(?:end|close|bottom|fin|ende)\s*$")  # Of a template's name, as in {{s-end}}.
+_TABLE_LINE = re.compile(r"\n[ :]*+(?:\{\||\|\})")
 _VARIANTS = re.compile(r"-\{(?:[A-Za-z]\|)?(?:[a-z-]++:([^{};]*+)[^{}]*+|([^{}]*+))\}-")
 _PREFIXED = r"\[\[( *+:)?([^\[\]|:\n]{1,60}+):([^\[\]|\n]*+)"
 _PREFIXED_LINK = re.compile(_PREFIXED + r"(?:\|(" + _nested(r"\[", r"\]", 4) + r"))?\]\]")
 _INNERMOST_PREFIXED_LINK = re.compile(_PREFIXED + r"(?:\|[^\[\]]*+)?\]\]")
 _MEDIA_NAME = re.compile(r"\.(?:jpe?g|png|svg|gif|tiff?|webp|og[gva]|webm|mp3|wav|mid|pdf|djvu)\s*$", re.I)
+_LINKS_TO_FILE = re.compile(r"(?i)\s*(?:media|commons|c)\s*")  # These show their label, not the picture.
 _INTERWIKI = re.compile(r"[a-z-]+")
 _PAGE_NAME = re.compile(r"\{\{\s*+(?:PAGENAME|SEITENNAME)\s*+\}\}")
 _HIDDEN = re.compile("__(?:HIDDENCAT|CATCACHEE|VERSTECKTE_KATEGORIE|WARTUNGSKATEGORIE|СКРЫТАЯ_КАТЕГОРИЯ)__")
@@ -91,6 +94,40 @@ def links(live: str, title: str, site: Site) -> PageLinks:
     return PageLinks(tuple(categories), languages, "__" in live and bool(_HIDDEN.search(live)))
 
 
+def _without_templates(text: str) -> str:
+    kept: list[str] = []
+    openings = []  # For each open template, how much was kept before it.
+    end = 0
+    while brace := _BRACES.search(text, end):
+        kept.append(text[end : brace.start()])
+        end = brace.end()
+        if brace[0] == "{{":
+            openings.append((len(kept), text.startswith("{", end) and not text.startswith("{{", end)))
+        elif openings:
+            first, is_parameter = openings.pop()
+            is_alone = first and kept[first - 1].endswith("\n") and text.startswith("\n", end)
+            closes_table = is_alone and _TABLE_END.search(kept[first][:60]) and "|" not in kept[first]
+            kept[first:] = ["|}"] if closes_table else []
+            end += is_parameter and text.startswith("}", end)
+    return "".join(kept) + text[end:]
+
+
+def _without_tables(text: str) -> str:
+    """One that is never closed stays, for _STEPS to drop its rows."""
+    kept: list[str] = []
+    openings = []
+    end = 0
+    for mark in _TABLE_LINE.finditer(text):
+        kept.append(text[end : mark.start()])
+        end = mark.end()
+        if mark[0].endswith("{|"):
+            openings.append(len(kept))
+            kept.append(mark[0])
+        elif openings:
+            del kept[openings.pop() :]
+    return "".join(kept) + text[end:]
+
+
 def plain_text(live: str, site: Site) -> str:
     """What a reader sees as prose: no templates, tables, notes, pictures or markup."""
 
@@ -99,10 +136,17 @@ def plain_text(live: str, site: Site) -> str:
         namespace = site.namespace(prefix)
         is_language = namespace is None and edition(prefix)
         # XML does not list the aliases of the file namespace, so the file name has to tell.
-        if not leading_colon and (namespace in (CATEGORY, FILE) or is_language or _MEDIA_NAME.search(target)):
+        is_picture = (namespace == FILE or _MEDIA_NAME.search(target)) and not _LINKS_TO_FILE.fullmatch(
+            prefix
+        )
+        if not leading_colon and (namespace == CATEGORY or is_language or is_picture):
             return " "
         if label:
             return label
+        if not leading_colon and _MEDIA_NAME.search(target):
+            return " "
+        if target.startswith(":"):  # No prefix ends in two colons.
+            return f"{prefix} {target.lstrip(':')}"
         if namespace is not None or is_language or _INTERWIKI.fullmatch(prefix):
             return target.rpartition(":")[2]
         return f"{prefix}:{target}"
@@ -111,7 +155,7 @@ def plain_text(live: str, site: Site) -> str:
     if "<" in text:
         text = _NOT_PROSE.sub("", text)
     if "{" in text:
-        text = _TEMPLATE_OR_TABLE.sub("", text)
+        text = _without_tables(_without_templates(text.replace("{{!}}", "|")))
         if "-{" in text:
             text = _VARIANTS.sub(r"\1\2", text)
     text = _PREFIXED_LINK.sub(shown, text)

@@ -22,7 +22,7 @@ async function post(path, source, fields, signal) {
       `${source.name} could not be read. It is a folder, or it has changed since it was opened.`,
     );
   });
-  const type = source.type.includes("html") ? "text/html" : "text/plain";
+  const type = source.type.includes("html") ? "text/html" : "application/octet-stream";
   return send(`${path}?${new URLSearchParams(fields)}`, type, bytes);
 }
 

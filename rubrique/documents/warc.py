@@ -1,0 +1,27 @@
+"""A web archive: a document for each page, text or PDF that was fetched with success."""
+
+import re
+from collections.abc import Iterator
+
+from rubrique.documents.records import FileFormat, OpenFile, Record
+
+_READABLE = re.compile(r"text/(?:html|plain)|application/(?:xhtml|pdf)|$")
+
+
+def _records(file: OpenFile) -> Iterator[Record]:
+    from fastwarc.warc import ArchiveIterator, WarcRecordType
+
+    kinds = WarcRecordType.response | WarcRecordType.resource | WarcRecordType.conversion
+    for number, record in enumerate(ArchiveIterator(file.stream, kinds, auto_decode="all"), 1):
+        headers = record.http_headers or record.headers
+        media_type = (headers.get("Content-Type") or "").lower()
+        if not _READABLE.match(media_type) or (headers.status_code or 200) != 200:
+            continue
+        address = (record.headers.get("WARC-Target-URI") or "").strip("<>")
+        if len(data := record.reader.read(file.max_bytes + 1)) > file.max_bytes:
+            yield Record(number, other=address, fault=f"is over the limit of {file.max_bytes:,} bytes")
+        else:
+            yield Record(number, data, address, unit="Record")
+
+
+WARC = FileFormat("warc", _records, lambda file: bool(re.match(rb"WARC/\d\.\d+\r?\n", file.head)))
