@@ -9,6 +9,7 @@ from benchmarks.categorize.systems import Ranking, Result
 from benchmarks.tables import table
 from rubrique import Settings
 from rubrique.categorizer.evaluation import Prediction, f1, summarize
+from rubrique.results import Method
 from rubrique_ingest.wikipedia.job import cross_validate
 
 _HEADLINE = ("P@1", "P@5", "hit@10")
@@ -86,8 +87,13 @@ def cost_table(results: list[Result]) -> str:
 
 
 def cross_validation_table(dumps: list[Path]) -> str:
+    methods: tuple[Method, ...] = ("ranked", "filing", "profile")
+
     def row(dump: Path) -> list[str]:
         evaluation = cross_validate([dump], Settings(min_articles=MIN_ARTICLES), folds=10)
-        return [f"{dump.name}, {evaluation.texts:,} articles", *map(_headline, evaluation.scores.values())]
+        return [
+            f"{dump.name}, {evaluation.texts:,} articles",
+            *(_headline(evaluation.scores[method]) for method in methods),
+        ]
 
-    return table([" / ".join(_HEADLINE), "`ranked`", "`profile`"], map(row, dumps))
+    return table([" / ".join(_HEADLINE), *(f"`{method}`" for method in methods)], map(row, dumps))

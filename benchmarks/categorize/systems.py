@@ -94,7 +94,7 @@ def rubrique(dump: Path, work: Path) -> list[Result]:
     build = run(*RUBRIQUE, "ingest", dump, "--min-articles", str(MIN_ARTICLES), environment=environment)
     texts = json.loads((work / "texts.json").read_bytes())[WHOLE]
     results = {}
-    for method in ("ranked", "profile"):
+    for method in ("ranked", "filing", "profile"):
         results[method] = Result(f"Rubrique, `{method}`", build=build, megabytes=megabytes(data / "wikis"))
         results[method].runner = [sys.executable, "-m", f"{_RUNNERS}.library", method]
     service = Service(
