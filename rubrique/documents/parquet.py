@@ -2,6 +2,8 @@
 
 import shutil
 from collections.abc import Iterator
+from itertools import chain
+from math import isfinite
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,6 +14,13 @@ from rubrique.errors import InputError
 SUFFIXES = (".parquet",)
 _ROWS_PER_BATCH = 1_000
 _PLAIN = (str, int, float, list, type(None))
+
+
+def _plain(value: object) -> object:
+    """As JSON would hold it."""
+    if isinstance(value, float) and not isfinite(value):
+        return None
+    return value if isinstance(value, _PLAIN) else str(value)
 
 
 def _records(file: OpenFile) -> Iterator[Record]:
@@ -25,24 +34,17 @@ def _records(file: OpenFile) -> Iterator[Record]:
         with (path := Path(folder, "rows.parquet")).open("wb") as copy:
             shutil.copyfileobj(file.stream, copy)
         try:
-            rows = database.read_parquet(str(path))
-            places = {column.find(rows.columns) for column in file.columns} - {None}
-            is_whole = file.columns.text.find(rows.columns) is None or (
-                file.columns.other.required and len(places) < 2
-            )
-            if is_whole:  # So that the fault lists the columns.
-                yield Record(0, fault=field_record(0, dict.fromkeys(rows.columns, ""), file.columns).fault)
+            names = database.read_parquet(str(path)).columns
+            if fault := field_record(0, dict.fromkeys(names, ""), file.columns).fault:
+                yield Record(0, fault=fault)
                 return
-            rows = rows.select(", ".join(f"#{place + 1}" for place in places if place is not None))
-            number = 0
-            while batch := rows.fetchmany(_ROWS_PER_BATCH):
-                for row in batch:
-                    values = (value if isinstance(value, _PLAIN) else str(value) for value in row)
-                    fields = {
-                        name: value if value == value else None
-                        for name, value in zip(rows.columns, values, strict=True)
-                    }
-                    yield field_record(number := number + 1, fields, file.columns)._replace(unit="Row")
+            places = [place for column in file.columns if (place := column.find(names)) is not None]
+            chosen = ", ".join(f"#{place + 1}" for place in places)
+            database.execute(f"SELECT {chosen} FROM read_parquet(?)", [str(path)])
+            rows = chain.from_iterable(iter(lambda: database.fetchmany(_ROWS_PER_BATCH), []))
+            for number, row in enumerate(rows, 1):
+                fields = {names[place]: _plain(value) for place, value in zip(places, row, strict=True)}
+                yield field_record(number, fields, file.columns)._replace(unit="Row")
         except duckdb.Error as error:
             raise InputError("It is a damaged or encrypted Parquet file.") from error
 

@@ -26,7 +26,7 @@ def _records(file: OpenFile) -> Iterator[Record]:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for name in workbook.sheet_names:
             table = io.StringIO()
-            rows = workbook.get_sheet_by_name(name).to_python(skip_empty_area=False)
+            rows = workbook.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
             csv.writer(table, "excel-tab").writerows(map(_cell, row) for row in rows)
             if records := list(table_records(table.getvalue(), file, counts_rows=True)):
                 found[name] = records

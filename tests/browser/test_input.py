@@ -41,7 +41,7 @@ def test_a_chosen_file_follows_the_options_until_a_text_replaces_it(page, tmp_pa
 
 def test_files_that_cannot_be_read_say_why(page):
     drop(page, ("paper.pdf", "application/pdf", b"%PDF-1.7\n" + bytes(range(256))))
-    expect(error(page)).to_contain_text("not text")
+    expect(error(page)).to_contain_text("damaged PDF")
     drop(page, ("empty.txt", "text/plain", b""))
     expect(error(page)).to_contain_text("empty")
     drop(page, ("a.txt", "text/plain", b"a"), ("b.txt", "text/plain", b"b"))

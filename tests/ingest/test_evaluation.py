@@ -63,4 +63,4 @@ def test_english_articles_that_the_model_never_saw(wikis):
         "Le gouvernement a présenté mardi un projet de loi sur les retraites. Les syndicats appellent à la "
         "grève dans les transports et les écoles, et le président doit s'exprimer jeudi soir à la télévision."
     )
-    assert categorizer.categorize(french, filter=False).categories[0].score < 0.2
+    assert categorizer.categorize(french).categories == []

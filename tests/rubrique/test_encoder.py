@@ -111,11 +111,9 @@ def test_real_texts(simple_dir, wikis):
 
 
 def test_a_sure_answer_brings_its_field(simple_dir):
-    text = (
-        "The striker scored twice as Arsenal beat Chelsea in the cup final, and the keeper saved a penalty."
-    )
+    text = "Doctors say a new vaccine protects children against measles, a disease caused by a virus."
     answer = Categorizer(simple_dir).categorize(text)
-    assert {"Football", "Football (soccer)"} <= set(titles(answer)) and answer.edges
+    assert ("Diseases", "Infectious diseases") in [(edge.parent, edge.child) for edge in answer.edges]
     assert not [title for title in titles(answer) if " by " in title]
 
 

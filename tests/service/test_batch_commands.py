@@ -79,7 +79,7 @@ def test_a_folder_of_saved_pages_into_a_file_of_its_own(tmp_path):
     page, scan, record = json.loads((tmp_path / "in/z.json").read_bytes())
     assert [category["title"] for category in page["categories"]][:1] == ["Owls"]
     assert "Ships" not in [category["title"] for category in page["categories"]]
-    assert (set(scan), "not text" in scan["error"]) == ({"file", "error"}, True)
+    assert (set(scan), "damaged PDF" in scan["error"]) == ({"file", "error"}, True)
     assert (record["line"], record["id"], record["categories"][0]["title"]) == (1, {"k": [1]}, "Ships")
     assert b"3 texts, " in shown and b"2 of 3 texts were answered" in shown
 
