@@ -6,7 +6,6 @@ python -m benchmarks.real_text DATA WORK [--write]
 import argparse
 import json
 from collections import defaultdict
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -19,7 +18,15 @@ from benchmarks.real_text.texts import RealText, scored_texts, training_texts
 from benchmarks.tables import table
 from rubrique.arrays import top
 from rubrique.categorizer.acceptance import NETWORKS_FILE, Acceptance
-from rubrique.categorizer.evaluation import DEPTH, Prediction, predict, summarize, summarize_returned
+from rubrique.categorizer.evaluation import (
+    DEPTH,
+    Prediction,
+    predict,
+    prediction_of,
+    right_categories,
+    summarize,
+    summarize_returned,
+)
 from rubrique.categorizer.hierarchy import without_weak
 from rubrique.categorizer.model import CategoryModel
 
@@ -65,9 +72,8 @@ def _predictions(
         if each := judged.get(number):
             scores = acceptance.probabilities(each.features) * each.confidence
             ranking = {int(each.categories[row]): float(scores[row]) for row in top(scores, DEPTH)}
-        labelled = predict(model, model.text(text.text), text.labels, "profile")
-        returned = set(without_weak(ranking, [], acceptance.threshold))
-        predictions.append(replace(labelled, ranking=list(ranking.items()), returned=returned))
+        returned = without_weak(ranking, [], acceptance.threshold)
+        predictions.append(prediction_of(right_categories(model, text.labels), ranking, returned))
     return predictions
 
 
@@ -105,7 +111,7 @@ def main() -> None:
         _row(
             '`method: "filing"`',
             scored,
-            [predict(whole, whole.text(t.text), t.labels, "filing") for t in scored],
+            [predict(whole, whole.text(t.text), right_categories(whole, t.labels), "filing") for t in scored],
         ),
     ]
     networks = []

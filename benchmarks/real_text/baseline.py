@@ -1,6 +1,5 @@
 """The obvious alternative: the same encoder, with each category's centroid and name."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +8,7 @@ from benchmarks.real_text.models import PartModel
 from benchmarks.real_text.texts import RealText
 from rubrique.arrays import Floats, top
 from rubrique.categorizer.acceptance.graph import ANCESTRY, DECAY, Ancestry
-from rubrique.categorizer.evaluation import DEPTH, Prediction, predict
+from rubrique.categorizer.evaluation import DEPTH, Prediction, prediction_of, right_categories
 from rubrique.categorizer.semantic_index import ENCODER
 from rubrique.embeddings import unit_length
 from rubrique.embeddings.encoder import Encoder
@@ -44,9 +43,8 @@ class EncoderAlone:
 
     def predict(self, text: RealText) -> Prediction[int]:
         scores = self._categories @ self._encoder.encode(self._tokenizer.pieces(text.text))
-        ranking = [(int(number), max(0, float(scores[number]))) for number in top(scores, DEPTH)]
-        labelled = predict(self._model, self._model.text(text.text), text.labels, "profile")
-        return replace(labelled, ranking=ranking, returned={number for number, _ in ranking[:_RETURNED]})
+        ranking = {int(number): max(0, float(scores[number])) for number in top(scores, DEPTH)}
+        return prediction_of(right_categories(self._model, text.labels), ranking, list(ranking)[:_RETURNED])
 
     def _encoded(self, texts: list[str]) -> Floats:
         pieces = [self._tokenizer.pieces(text)[:_LEAD_PIECES] for text in texts]

@@ -21,6 +21,7 @@ from rubrique.arrays import Array, Floats, Ints
 from rubrique.categorizer.acceptance import Acceptance
 from rubrique.categorizer.acceptance.graph import FACTS
 from rubrique.categorizer.acceptance.shortlist import feature_set
+from rubrique.categorizer.evaluation import right_categories
 from rubrique.categorizer.model import CategoryModel
 
 # What a candidate should score, before calibration. The most fitting category scores 1.
@@ -73,7 +74,7 @@ def judge_real(
 
 def judge_articles(part: PartModel, count: int, vectors: int, weight: float) -> Iterator[Judged]:
     for text, labels in part.held_out_articles(count):
-        own = [number for label in labels for number in part.model.resolve(label)[1]]
+        own = right_categories(part.model, labels)
         if own and (found := part.model.scorer.shortlist(text, vectors)):
             above = ABOVE_OWN * np.isin(found.categories, found.ancestry.ancestors[own])
             targets = np.where(np.isin(found.categories, own), 1, above)
@@ -87,7 +88,7 @@ def fit_network(judged: Sequence[Judged], calibrating: Sequence[Judged], vectors
     mean = features.mean(axis=0)
     spread = features.std(axis=0) + 1e-3
     features = (features - mean) / spread
-    noise = np.array([NOISE * (name in FACTS and name != "has_digit") for name in names], np.float32)
+    is_noisy = np.array([name in FACTS and name != "has_digit" for name in names])
     # A target between 0 and 1 is a positive row and a negative one, by weight.
     rows = np.r_[np.flatnonzero(targets > 0), np.flatnonzero(targets < 1)]
     is_positive = np.arange(len(rows)) < (targets > 0).sum()
@@ -100,7 +101,7 @@ def fit_network(judged: Sequence[Judged], calibrating: Sequence[Judged], vectors
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
         for _ in range(EPOCHS):
             noisy = features[rows]
-            noisy[:, noise > 0] += NOISE * random.standard_normal((len(rows), (noise > 0).sum()), np.float32)
+            noisy[:, is_noisy] += NOISE * random.standard_normal((len(rows), is_noisy.sum()), np.float32)
             network.partial_fit(noisy, is_positive, weights.astype(np.float32), classes=[False, True])
             snapshots.append([array.copy() for array in (*network.coefs_, *network.intercepts_)])
     first, last, bias, last_bias = (

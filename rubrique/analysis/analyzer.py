@@ -118,7 +118,6 @@ class Analyzer:
     """One language's analysis. Threads may share it."""
 
     def __init__(self, language: str, version: int = ANALYSIS_VERSION) -> None:
-        self.version = version
         self._cleaned = cleaned if version > 1 else str
         self._lucene = LuceneAnalyzer(
             _USUAL_CODES.get(language.lower(), language) if version > 1 else language

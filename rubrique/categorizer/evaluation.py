@@ -96,14 +96,20 @@ class Evaluation:
     scores: dict[Method, dict[str, float]]
 
 
-def predict(model: CategoryModel, text: Text, labels: Sequence[str], method: Method) -> Prediction[int]:
-    """The first label is the most fitting. A folded label stands for those that replaced it."""
-    right = [number for label in labels for number in model.resolve(label)[1]]
-    scored = model.scorer.score(text, DEPTH, method)
-    ranking = list(scored.scores.items()) if scored else []
-    return Prediction(
-        set(right), ranking, set(model.filtered(scored) if scored else ()), next(iter(right), None)
-    )
+def right_categories(model: CategoryModel, labels: Sequence[str]) -> list[int]:
+    """In the labels' order. A folded label stands for those that replaced it."""
+    return [number for label in labels for number in model.resolve(label)[1]]
+
+
+def prediction_of(right: list[int], scores: dict[int, float], returned: Iterable[int]) -> Prediction[int]:
+    """The first of `right` is the most fitting."""
+    return Prediction(set(right), list(scores.items()), set(returned), next(iter(right), None))
+
+
+def predict(model: CategoryModel, text: Text, right: list[int], method: Method) -> Prediction[int]:
+    if not (scored := model.scorer.score(text, DEPTH, method)):
+        return prediction_of(right, {}, ())
+    return prediction_of(right, scored.scores, model.filtered(scored))
 
 
 def evaluate_model(model: CategoryModel, examples: Iterable[tuple[Text, Sequence[str]]]) -> Evaluation:
@@ -111,9 +117,9 @@ def evaluate_model(model: CategoryModel, examples: Iterable[tuple[Text, Sequence
     total = 0
     for text, labels in examples:
         total += 1
-        if any(model.resolve(label)[1] for label in labels):
+        if right := right_categories(model, labels):
             for method, found in predictions.items():
-                found.append(predict(model, text, labels, method))
+                found.append(predict(model, text, right, method))
     if not (scored := len(predictions["ranked"])):
         raise InputError(f"None of the {total} texts has a label that is a category of '{model.name}'.")
     scores = {

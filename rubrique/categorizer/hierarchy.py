@@ -96,7 +96,7 @@ def without_weak(
 ) -> dict[int, float]:
     """Drop the weak results of degree 0 or 1."""
     least = max(threshold.floor, threshold.share_of_best * max(scores.values(), default=0.0))
-    if not edges:
+    if not edges:  # The usual case, which needs no counting.
         return {category: score for category, score in scores.items() if score >= least}
     strong = {category for category, score in scores.items() if score >= least}
     degree = Counter(end for edge in edges for end in edge)

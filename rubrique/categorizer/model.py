@@ -69,7 +69,6 @@ class CategoryModel:
     @cached_property
     def summary(self) -> ModelSummary:
         categories = len(self._index.profiles.terms)
-        articles = len(self._index.articles.terms)
         linked = self.database.linked_languages(range(0, categories, 1 + categories // _CATEGORIES_SURVEYED))
         return ModelSummary(
             self.name,
@@ -78,7 +77,7 @@ class CategoryModel:
             self._sample,
             self._built,
             categories,
-            articles,
+            self.article_count,
             linked,
             self._encoder,
         )

@@ -48,14 +48,18 @@ class Entry(NamedTuple):
     data: bytes | None = None  # Of an archive's file.
 
 
+def _max_unpacked(packed: int) -> int:
+    return max(_ALWAYS_ALLOWED_BYTES, _MAX_EXPANSION * packed)
+
+
 def check_expansion(unpacked: int, packed: int) -> None:
-    if unpacked > max(_ALWAYS_ALLOWED_BYTES, _MAX_EXPANSION * packed):
+    if unpacked > _max_unpacked(packed):
         raise InputError(f"It unpacks to over {_MAX_EXPANSION} times its size, which is refused.", "text")
 
 
 class SizeLimit:
     def __init__(self, path: Path, max_bytes: int) -> None:
-        expanded = max(_ALWAYS_ALLOWED_BYTES, _MAX_EXPANSION * path.stat().st_size)
+        expanded = _max_unpacked(path.stat().st_size)
         self._limit = min(expanded, max_bytes) if path.is_file() else max_bytes
         self._path = path
         self._spent = 0

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from rubrique.documents.files import HEAD_BYTES
 from rubrique.documents.records import FileFormat, OpenFile, Record
 
 # The sender and a date: prose that starts with "From" does not end a message, even where it was not quoted.
@@ -35,13 +36,15 @@ def _record(number: int, message: bytes) -> Record:
 
 def _matches(file: OpenFile) -> bool:
     """One saved message may start with that line too."""
-    starts = [
-        line for line in file.head[:100_000].splitlines(keepends=True) if _FROM_LINE.fullmatch(line[:1_000])
+    if file.suffix == ".mbox":
+        return True
+    if not file.head.startswith(b"From "):
+        return False
+    is_start = [
+        bool(_FROM_LINE.fullmatch(line[:1_000])) for line in file.head[:100_000].splitlines(keepends=True)
     ]
-    is_long = len(file.head) >= 1 << 16 and file.suffix != ".eml"
-    return file.suffix == ".mbox" or (
-        bool(starts) and file.head.startswith(starts[0]) and (len(starts) > 1 or is_long)
-    )
+    is_long = len(file.head) >= HEAD_BYTES and file.suffix != ".eml"
+    return is_start[0] and (sum(is_start) > 1 or is_long)
 
 
 MBOX = FileFormat("mbox", _records, _matches)

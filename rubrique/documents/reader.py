@@ -71,6 +71,11 @@ class Document:
     content: str | bytes = ""
     error: str | None = None
 
+    def text(self) -> str:
+        if self.error:
+            raise InputError(self.error, "text")
+        return document_text(self.content) if isinstance(self.content, bytes) else self.content
+
 
 def format_of(file: OpenFile, default: FileFormat) -> FileFormat:
     return next((each for each in FORMATS.values() if each.matches(file)), default)

@@ -13,7 +13,7 @@ from pathlib import Path
 import typer
 
 from rubrique.documents.files import STANDARD_INPUT, is_folder
-from rubrique.documents.reader import Document, Origin, document_text, read_documents
+from rubrique.documents.reader import Document, Origin, read_documents
 from rubrique.errors import InputError
 from rubrique.parallel import Workers
 from rubrique_service.cli.options import Batch
@@ -60,11 +60,8 @@ def _answer_batch[Answer](
 
 
 def _result[Answer](answer_to: Callable[[str], Answer], document: Document) -> BatchResult[Answer]:
-    if document.error:
-        return BatchResult(document.origin, error=document.error)
     try:
-        text = document_text(document.content) if isinstance(document.content, bytes) else document.content
-        return BatchResult(document.origin, answer_to(text))
+        return BatchResult(document.origin, answer_to(document.text()))
     except InputError as error:
         if error.field != "text":  # A bad option would fail every text alike.
             raise

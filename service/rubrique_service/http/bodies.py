@@ -105,13 +105,7 @@ class Body(NamedTuple):
         size = 0
         for document in islice(documents_in(self.data, FILE_TYPES[self.media_type]), MAX_BATCH_TEXTS + 1):
             try:
-                if document.error:
-                    raise InputError(document.error)
-                text = (
-                    document_text(document.content)
-                    if isinstance(document.content, bytes)
-                    else document.content
-                )
+                text = document.text()
             except InputError as error:
                 raise InputError(f"{document.origin}: {error}", "texts") from error
             check_expansion(size := size + len(text), len(self.data))
