@@ -4,7 +4,7 @@ import io
 import os
 import tarfile
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Buffer, Iterable, Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
 from itertools import accumulate
@@ -88,13 +88,30 @@ def open_file(path: Path) -> Iterator[tuple[io.BufferedReader, str]]:
         yield decompressed(stream, path.name)
 
 
-def decompressed(stream: io.BufferedReader, name: str) -> tuple[io.BufferedReader, str]:
-    """Its bytes, and its name without the compression's suffix."""
+def decompressed(
+    stream: io.BufferedReader, name: str, packed_bytes: int | None = None
+) -> tuple[io.BufferedReader, str]:
+    """Its bytes, and its name without the compression's suffix. `packed_bytes` bounds what it may give."""
     path = PurePath(name)
     suffix = _SHORT_SUFFIXES.get(path.suffix.lower(), path.suffix.lower())
-    if decompress := DECOMPRESSORS.get(suffix):
-        return io.BufferedReader(decompress(stream), HEAD_BYTES), path.stem
-    return stream, name
+    if not (decompress := DECOMPRESSORS.get(suffix)):
+        return stream, name
+    unpacked = decompress(stream) if packed_bytes is None else _Bounded(decompress(stream), packed_bytes)
+    return io.BufferedReader(unpacked, HEAD_BYTES), path.stem
+
+
+class _Bounded(io.RawIOBase):
+    def __init__(self, unpacked: io.BufferedIOBase, packed_bytes: int) -> None:
+        self._unpacked = unpacked
+        self._packed_bytes = packed_bytes
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Buffer) -> int:
+        size = self._unpacked.readinto(buffer)
+        check_expansion(self._unpacked.tell(), self._packed_bytes)
+        return size
 
 
 def is_folder(path: Path) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from rubrique.documents.archives import is_archive, members
 from rubrique.documents.decoding import READ_ERRORS, cause_of, text_of
@@ -128,9 +128,8 @@ def _file_documents(path: Path, format: str, columns: Columns) -> Iterator[Docum
 def documents_in(data: bytes, suffix: str = "") -> Iterator[Document]:
     """Those of a request's body."""
     reading = _Reading("auto", Columns(Column("text"), Column("id", required=False)), len(data))
-    return _stream_documents(
-        io.BufferedReader(io.BytesIO(data), len(data) + 1), f"body{suffix}", "The body", reading
-    )
+    stream: io.BufferedReader = io.BufferedReader(io.BytesIO(data), len(data) + 1)
+    return _stream_documents(*decompressed(stream, f"body{suffix}", len(data)), "The body", reading)
 
 
 def holds_many(data: bytes) -> bool:
@@ -171,7 +170,8 @@ def _member_documents(archive: OpenFile, place: str, reading: _Reading) -> Itera
         raise InputError(f"It is an archive inside {_MAX_NESTED_ARCHIVES} others. Unpack it first.")
     inner = reading._replace(depth=reading.depth + 1)
     for name, stream in members(archive, reading.packed_bytes):
-        unpacked = decompressed(io.BufferedReader(stream, HEAD_BYTES), name)  # type: ignore[arg-type]
+        buffered: io.BufferedReader = io.BufferedReader(cast(io.BufferedIOBase, stream), HEAD_BYTES)
+        unpacked = decompressed(buffered, name, reading.packed_bytes)
         for document in _stream_documents(*unpacked, f"{place}/{name}", inner):
             yield replace(document, origin=replace(document.origin, is_member=True))
 

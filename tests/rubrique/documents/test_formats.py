@@ -225,3 +225,30 @@ def test_one_corpus_in_three_formats(tmp_path):
         == read_corpus(written(tmp_path / "a.ods", ods(rows)))
         == read_corpus(table)
     )
+
+
+def test_a_compressed_body_is_unpacked_within_the_limit(fresh_server):
+    def post(data):
+        headers = {"Content-Type": "application/gzip"}
+        return fresh_server.client.post("/categorize/batch", content=gzip.compress(data), headers=headers)
+
+    for name in ("a.rss", "a.tar", "a.warc", "a.zip"):
+        assert [
+            result["categories"][0]["title"] for result in post(CONTAINERS[name]).json()["results"]
+        ] == TITLES
+    refusal = post(b"PAR1\x15" + bytes(30_000_000))
+    assert refusal.status_code == 422 and "unpacks to over" in refusal.json()["detail"]
+
+
+def test_a_compressed_member_is_unpacked_within_the_limit(tmp_path):
+    [error] = texts_of(written(tmp_path / "a.zip", zipped({"a.txt.gz": gzip.compress(b" " * 30_000_000)})))
+    assert "unpacks to over" in error
+
+
+def test_a_web_archive_needs_no_seeking(tmp_path, fresh_server):
+    assert texts_of(written(tmp_path / "a.tar", tarred({"a.warc": CONTAINERS["a.warc"]}))) == TEXTS
+    piped = CONTAINERS["a.warc"].decode()
+    done = rubrique(
+        "categorize", "--format", "json", stdin=piped, RUBRIQUE_DATA_DIR=str(fresh_server.data_dir)
+    )
+    assert [each["categories"][0]["title"] for each in json.loads(done.stdout)] == TITLES
